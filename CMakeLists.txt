@@ -1,0 +1,28 @@
+cmake_minimum_required(VERSION 3.25)
+project(Popsmith VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+include(CTest)
+
+find_package(Boost 1.74 REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Concurrent)
+find_package(TBB REQUIRED)
+
+# Fused multiply-add would make launcher landings and seeded searches differ between processors.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+                    -ffp-contract=off)
+add_compile_definitions(POPSMITH_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS)
+include_directories(${PROJECT_SOURCE_DIR})
+
+add_subdirectory(model/level)
+add_subdirectory(model/judge)
+add_subdirectory(model/formats)
+add_subdirectory(solver/graph)
+add_subdirectory(solver/judge)

@@ -1,0 +1,59 @@
+#include "model/formats/files.h"
+
+#include "model/formats/popsmith_format.h"
+#include "model/level/input_error.h"
+
+#include <QFile>
+#include <QSaveFile>
+
+namespace popsmith {
+namespace {
+
+constexpr qint64 mebibyte = qint64{1024} * 1024;
+
+void checkFileSize(qint64 bytes) {
+    if (bytes > maxFileMebibytes * mebibyte) {
+        throw InputError(Fault::fileTooLarge, {}, {std::to_string(maxFileMebibytes)});
+    }
+}
+
+QByteArray readBytes(const QString& path) {
+    QFile file(path);
+    const bool opened =
+        path == u"-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly);
+    QByteArray bytes;
+    if (opened) {
+        checkFileSize(file.size());
+        // A pipe does not know its size, so the limit is also checked as the bytes come.
+        for (QByteArray part; !(part = file.read(mebibyte)).isEmpty();) {
+            checkFileSize(bytes.append(part).size());
+        }
+    }
+    if (file.error() != QFileDevice::NoError) {
+        throw InputError(Fault::cannotRead, {}, {file.errorString().toStdString()});
+    }
+    return bytes;
+}
+
+} // namespace
+
+Pack loadPack(const QString& path) {
+    const QByteArray bytes = readBytes(path);
+    if (!bytes.isValidUtf8() || bytes.contains('\0')) {
+        throw InputError(Fault::notUtf8);
+    }
+    return readPopsmith({bytes.constData(), static_cast<std::size_t>(bytes.size())});
+}
+
+void savePack(const Pack& pack, const QString& path) {
+    const std::string text = writePopsmith(pack);
+    const auto size = static_cast<qint64>(text.size());
+    checkFileSize(size); // Never write a file that we would refuse to open.
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(text.data(), size) != size ||
+        !file.flush() || !file.commit()) {
+        throw InputError(Fault::cannotWrite, {}, {file.errorString().toStdString()});
+    }
+}
+
+} // namespace popsmith

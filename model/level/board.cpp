@@ -1,0 +1,31 @@
+#include "model/level/board.h"
+
+#include <algorithm>
+
+namespace popsmith {
+
+Board::Board(Geometry geometry) : geometry_(geometry), slots_(geometry.slotCount(), Colour::wall) {
+    geometry.forEachCell([&](Cell cell) { slots_[geometry.slotOf(cell)] = Colour::none; });
+}
+
+int Board::filledCount() const {
+    return static_cast<int>(std::ranges::count_if(slots_, [](Colour c) { return isFilled(c); }));
+}
+
+ColourCounts Board::colourCounts() const {
+    ColourCounts counts{};
+    for (const Colour colour : slots_) {
+        if (isFilled(colour)) {
+            ++counts[indexOf(colour)];
+        }
+    }
+    return counts;
+}
+
+std::vector<std::string> Board::rows() const {
+    std::vector<std::string> text(geometry_.height());
+    geometry_.forEachCell([&](Cell cell) { text[cell.row] += letterOf((*this)[cell]); });
+    return text;
+}
+
+} // namespace popsmith

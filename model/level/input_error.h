@@ -1,0 +1,72 @@
+#pragma once
+
+#include <cstdint>
+#include <exception>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace popsmith {
+
+/// Why input was refused. The comments list each fault's arguments; `app/jobs` words them.
+enum class Fault : std::uint8_t {
+    cannotRead,      // the system's reason
+    cannotWrite,     // the system's reason
+    fileTooLarge,    // the limit in MiB
+    notUtf8,         //
+    emptyFile,       //
+    badJson,         // the parser's reason
+    nestedTooDeep,   // the limit
+    duplicateKey,    // the key
+    notAPack,        //
+    newerVersion,    // the file's version, ours
+    missingKey,      // the key
+    expectedObject,  // what was found
+    expectedList,    // what was found
+    expectedText,    // what was found
+    expectedBoolean, // what was found
+    expectedInteger, // what was found, the least and the most allowed
+    expectedOneOf,   // what was found, the choices
+    expectedColours, // what was found
+    expectedColour,  // what was found
+    expectedStars,   //
+    noLevels,        //
+    tooManyLevels,   // the limit
+    noRows,          //
+    boardTooLarge,   // the limit
+    boardTooNarrow,  // the least width
+    rowLength,       // the row, its length, the length expected
+    badCell,         // the row, the column, the character, the characters allowed
+    endsEarly,       //
+    extraInput,      // what was found
+    noSuchLevel,     // the number asked for, the number of levels
+    badLevelList,    // the list
+};
+
+/// Where in its input a fault lies. Numbers count from 1, and 0 means that it is not known.
+struct Place {
+    int line = 0;
+    int column = 0;
+    int level = 0;
+    int judgeCase = 0;
+    /// The keys that lead to a JSON value, such as `goal.moves`.
+    std::string key;
+};
+
+class InputError : public std::exception {
+public:
+    explicit InputError(Fault fault, Place place = {}, std::vector<std::string> arguments = {})
+        : fault_(fault), place_(std::move(place)), arguments_(std::move(arguments)) {}
+
+    Fault fault() const { return fault_; }
+    const Place& place() const { return place_; }
+    const std::vector<std::string>& arguments() const { return arguments_; }
+    const char* what() const noexcept override { return "bad input"; }
+
+private:
+    Fault fault_;
+    Place place_;
+    std::vector<std::string> arguments_;
+};
+
+} // namespace popsmith

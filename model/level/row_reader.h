@@ -1,0 +1,44 @@
+#pragma once
+
+#include "model/level/board.h"
+#include "model/level/input_error.h"
+
+#include <array>
+#include <string_view>
+
+namespace popsmith {
+
+/// The characters that a format writes its cells with.
+class Alphabet {
+public:
+    /// The n-th of `colours` is our n-th colour. `summary` lists the alphabet in messages.
+    constexpr Alphabet(std::string_view colours, std::string_view empties, std::string_view summary)
+        : colours_(colours), summary_(summary) {
+        meanings_.fill(Colour::wall);
+        for (int index = 0; const char symbol : colours) {
+            meanings_[static_cast<unsigned char>(symbol)] = colourAt(index++);
+        }
+        for (const char symbol : empties) {
+            meanings_[static_cast<unsigned char>(symbol)] = Colour::none;
+        }
+    }
+
+    /// `Colour::wall` for a character outside the alphabet.
+    Colour meaningOf(char symbol) const { return meanings_[static_cast<unsigned char>(symbol)]; }
+    char symbolOf(Colour colour) const { return colours_[indexOf(colour)]; }
+    std::string_view summary() const { return summary_; }
+
+private:
+    std::array<Colour, 256> meanings_{};
+    std::string_view colours_;
+    std::string_view summary_;
+};
+
+inline constexpr std::string_view colourLetters = "abcdefghijklmnopqrstuvwxyz";
+inline constexpr Alphabet levelAlphabet(colourLetters, ".", "a-z .");
+
+/// Fills one row of `board` from a character a cell, or throws an `InputError` at `place`.
+void readRow(Board& board, int row, std::string_view text, const Alphabet& alphabet,
+             const Place& place);
+
+} // namespace popsmith

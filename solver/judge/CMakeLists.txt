@@ -1,0 +1,2 @@
+add_library(popsmith_judge STATIC judges.cpp)
+target_link_libraries(popsmith_judge PUBLIC popsmith_graph popsmith_judge_text)
