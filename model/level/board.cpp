@@ -4,6 +4,16 @@
 
 namespace popsmith {
 
+std::vector<Colour> coloursIn(const ColourCounts& counts) {
+    std::vector<Colour> colours;
+    for (int index = 0; index < maxColours; ++index) {
+        if (counts[index] > 0) {
+            colours.push_back(colourAt(index));
+        }
+    }
+    return colours;
+}
+
 Board::Board(Geometry geometry) : geometry_(geometry), slots_(geometry.slotCount(), Colour::wall) {
     geometry.forEachCell([&](Cell cell) { slots_[geometry.slotOf(cell)] = Colour::none; });
 }

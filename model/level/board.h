@@ -13,6 +13,9 @@ namespace popsmith {
 /// How many cells there are of each colour, by `indexOf`.
 using ColourCounts = std::array<int, maxColours>;
 
+/// The colours that have any cells, in order.
+std::vector<Colour> coloursIn(const ColourCounts& counts);
+
 class Board {
 public:
     /// A board with every cell empty.

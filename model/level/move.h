@@ -11,6 +11,12 @@ namespace popsmith {
 /// A click on any cell of a group, or a shot that lands on `cell`.
 struct Move {
     static constexpr int maxAngle = 49;
+    static constexpr int angleCount = 2 * maxAngle + 1;
+
+    /// Counts through the angles from the straightest: 0, -1, 1, -2 and so on.
+    static constexpr int angleOfTurn(int turn) {
+        return turn % 2 == 0 ? turn / 2 : -(turn + 1) / 2;
+    }
 
     Cell cell;
     std::optional<Colour> colour;

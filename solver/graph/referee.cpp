@@ -76,16 +76,7 @@ Outcome Referee::outcome() const {
 }
 
 std::vector<Colour> Referee::shotColours() const {
-    if (!rules_->dealsColours()) {
-        return {rules_->queue.at(movesMade_)};
-    }
-    std::vector<Colour> colours;
-    for (int index = 0; index < maxColours; ++index) {
-        if (counts_[index] > 0) {
-            colours.push_back(colourAt(index));
-        }
-    }
-    return colours;
+    return rules_->dealsColours() ? coloursIn(counts_) : std::vector{rules_->queue.at(movesMade_)};
 }
 
 std::vector<Move> Referee::landings() const {
@@ -99,8 +90,8 @@ std::vector<Move> Referee::landings() const {
         }
         return shots;
     }
-    for (int turn = 0; turn <= 2 * Move::maxAngle; ++turn) {
-        const int angle = turn % 2 == 0 ? turn / 2 : -(turn + 1) / 2;
+    for (int turn = 0; turn < Move::angleCount; ++turn) {
+        const int angle = Move::angleOfTurn(turn);
         const std::optional<Cell> cell = landingAt(angle);
         if (cell && std::ranges::find(shots, *cell, &Move::cell) == shots.end()) {
             shots.push_back({.cell = *cell, .angle = angle});

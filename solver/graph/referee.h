@@ -64,10 +64,10 @@ public:
     std::vector<Move> landings() const;
     /// Where the launcher lands a shot, if that is a legal one.
     std::optional<Cell> landingAt(int angle) const;
-
-private:
     /// Whether a shot may rest on `cell`, reachable or not.
     bool canHold(Cell cell) const;
+
+private:
     bool canReach(const Move& shot) const;
     std::optional<Effect> shoot(const Move& shot);
     /// Bursts the group at `slot` if it is large enough, and lets the board come to rest.

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "solver/search/solve.h"
+
+#include <string>
+
+namespace popsmith {
+
+struct SolvedLevel {
+    /// From 1.
+    int number;
+    const Level& level;
+    SolveGoal goal;
+    Solution solution;
+};
+
+/// One object on one line.
+std::string asJson(const SolvedLevel& solved);
+/// For a person: the board, the verdict and the moves.
+std::string asText(const SolvedLevel& solved, bool inColour);
+
+} // namespace popsmith

@@ -1,0 +1,21 @@
+#include "app/jobs/solve_job.h"
+
+#include "solver/graph/validity.h"
+
+namespace popsmith {
+
+std::vector<Problem> problemsInPack(const Level& level, const Annotations& pack) {
+    std::vector<Problem> problems = findUnknownKeys(pack);
+    std::ranges::move(findProblems(level), std::back_inserter(problems));
+    return problems;
+}
+
+Solution solveInPack(const Level& level, const Annotations& pack, const SolveOptions& options,
+                     const SolveObserver& observer) {
+    if (!pack.unknownKeys.empty()) {
+        return {.status = Status::invalid, .problems = problemsInPack(level, pack)};
+    }
+    return solve(level, options, observer);
+}
+
+} // namespace popsmith

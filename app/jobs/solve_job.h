@@ -1,0 +1,15 @@
+#pragma once
+
+#include "solver/search/solve.h"
+
+namespace popsmith {
+
+/// The level's own problems, and the unknown keys of the pack that holds it: a rule that was put
+/// there by mistake would otherwise be ignored in silence.
+std::vector<Problem> problemsInPack(const Level& level, const Annotations& pack);
+
+/// Solves a level of a pack.
+Solution solveInPack(const Level& level, const Annotations& pack, const SolveOptions& options,
+                     const SolveObserver& observer);
+
+} // namespace popsmith

@@ -1,0 +1,197 @@
+#include "solver/search/search.h"
+
+#include "solver/search/beam.h"
+#include "solver/search/playout.h"
+#include "solver/search/random.h"
+#include "solver/search/spaces.h"
+
+#include <tbb/info.h>
+#include <tbb/parallel_for.h>
+#include <tbb/task_arena.h>
+
+#include <algorithm>
+#include <numeric>
+
+namespace popsmith {
+namespace {
+
+/// A tactic, and how well its last run did.
+struct Contestant {
+    Tactic tactic;
+    Merit merit = noMerit;
+};
+
+class Search {
+public:
+    Search(const Puzzle& puzzle, const SolveOptions& options, Scoreboard& scoreboard, int threads)
+        : puzzle_(puzzle), options_(options), scoreboard_(scoreboard),
+          currency_(options.nodes ? Currency::nodes : Currency::seconds),
+          // A node budget is shared out in the same way on any machine.
+          lanes_(options.nodes ? 2 : threads),
+          packs_(makePackedSpace(puzzle, puzzle.level.board, {}, options.kernel) != nullptr) {
+        for (const Tactic& tactic : tacticsFor(puzzle)) {
+            contestants_.push_back({tactic});
+        }
+    }
+
+    std::int64_t run() {
+        playFirstGames();
+        const double total = left();
+        const bool polishes = puzzle_.objective.measure != Measure::nothing;
+        const double forPolish = polishes ? total * 0.15F : 0;
+        const double growth = polishes ? 5 : 2;
+
+        // Rounds grow by a fixed factor, from one that is over in an instant.
+        const double smallest = currency_ == Currency::nodes ? 2000 : 0.0003;
+        double effort = (total - forPolish) * (1 - 1 / growth);
+        int roundsLeft = 1;
+        for (; effort > smallest * growth; effort /= growth) {
+            ++roundsLeft;
+        }
+        for (; roundsLeft > 0 && !isOver(); --roundsLeft, effort *= growth) {
+            wholeGames(roundsLeft == 1 ? left() - forPolish : effort, roundsLeft);
+        }
+        while (!isOver()) {
+            if (scoreboard_.best().merit == noMerit || !polish(total * 0.03F)) {
+                wholeGames(left(), 1);
+            }
+        }
+        return nodes_;
+    }
+
+private:
+    /// The effort left for each lane.
+    double left() const {
+        return options_.nodes ? static_cast<double>(*options_.nodes - nodes_) / lanes_
+                              : scoreboard_.secondsLeft();
+    }
+
+    bool isOver() const { return scoreboard_.isProved() || left() <= 0 || scoreboard_.mustStop(); }
+
+    Contestant& contestant(int index) { return contestants_[index % contestants_.size()]; }
+
+    /// Does `count` runs side by side, that share `effort` in each lane: `work(index, run)`.
+    template <class Work>
+    void round(int count, double effort, Work work) {
+        const Merit toBeat = scoreboard_.best().merit;
+        const int turns = (count + lanes_ - 1) / lanes_;
+        std::vector<std::int64_t> nodes(count);
+        tbb::parallel_for(0, count, [&](int index) {
+            const int number = runsBegun_ + index;
+            Run run{puzzle_,
+                    contestant(index).tactic,
+                    scramble(options_.seed) + number,
+                    {currency_, effort / turns},
+                    toBeat,
+                    [this] { return scoreboard_.mustStop(); },
+                    [&](Finding finding) { scoreboard_.offer(std::move(finding), number); }};
+            // Isolation keeps a thread that waits within one run from starting another.
+            tbb::this_task_arena::isolate([&] { work(index, run); });
+            nodes[index] = run.allowance.nodes() + 1;
+        });
+        runsBegun_ += count;
+        nodes_ += std::reduce(nodes.begin(), nodes.end());
+        scoreboard_.setNodesSpent(nodes_);
+    }
+
+    /// Gets an answer in hand before anything slower is tried.
+    void playFirstGames() {
+        const Stopwatch watch;
+        if (!scoreboard_.isProved()) {
+            round(lanes_, 0, [](int, Run& run) { runPlayout(run); });
+        }
+        // A replay takes no longer than the game took to find.
+        scoreboard_.reserveSeconds(watch.seconds() + std::min(0.002, options_.seconds / 50));
+    }
+
+    /// Searches from the first move, with fewer tactics as the rounds get larger.
+    void wholeGames(double effort, int roundsLeft) {
+        const int tactics = static_cast<int>(contestants_.size());
+        const int wanted = roundsLeft == 1 ? 2 : std::min<int>(tactics, roundsLeft * 2);
+        const int count = (wanted + lanes_ - 1) / lanes_ * lanes_;
+        const Opening start{{}, Referee(puzzle_.level)};
+        std::vector<Merit> merits(count, noMerit);
+        round(count, effort, [&](int index, Run& run) {
+            const BeamResult result = beam(run, start);
+            merits[index] = result.bestSeen;
+            if (result.exhaustive) {
+                scoreboard_.markProved();
+            }
+            while (!packs_ && !result.exhaustive && run.allowance.left() > 0 && !run.mustStop()) {
+                run.seed = scramble(run.seed);
+                merits[index] = std::max(merits[index], runPlayout(run));
+            }
+        });
+        for (int index = 0; index < count; ++index) {
+            contestant(index).merit = std::max(contestant(index).merit, merits[index]);
+        }
+        if (roundsLeft <= 2) {
+            std::ranges::stable_sort(contestants_, std::greater(), &Contestant::merit);
+        }
+    }
+
+    /// Searches again from part of the way along the best line; false if no search fits there.
+    bool polish(double effort) {
+        const Line best = scoreboard_.best().line;
+        std::atomic<bool> searched = false;
+        round(lanes_, std::min(effort, left()), [&](int, Run& run) {
+            run.tactic = contestants_.front().tactic;
+            const float along = 0.2F + 0.6F * Random(run.seed).fraction();
+            const auto cut = static_cast<std::ptrdiff_t>(along * static_cast<float>(best.size()));
+            Opening opening{{best.begin(), best.begin() + cut}, Referee(puzzle_.level)};
+            for (auto move = best.begin(); move != best.begin() + cut; ++move) {
+                if (run.mustStop()) {
+                    return;
+                }
+                opening.game.play(*move);
+            }
+            beam(run, opening);
+            if (run.allowance.nodes() > 0) {
+                searched = true;
+            }
+        });
+        return searched;
+    }
+
+    BeamResult beam(Run& run, const Opening& opening) const {
+        const Board& board = opening.game.board();
+        const std::size_t memory = options_.memoryBytes / lanes_;
+        if (const auto space = makePackedSpace(puzzle_, board, run.tactic, options_.kernel)) {
+            return runBeam(run, *space, opening, memory);
+        }
+        const auto space = makeRefereeSpace(puzzle_, board, opening.game.movesMade(), run.tactic);
+        if (!space) {
+            return {};
+        }
+        // Even the narrowest beam may not get through such a board, so it gets half the effort.
+        Run brief = run;
+        brief.mustStop = [&] {
+            return brief.allowance.spent() > brief.allowance.total() / 2 || run.mustStop();
+        };
+        const BeamResult result = runBeam(brief, *space, opening, memory);
+        run.allowance.addNodes(brief.allowance.nodes());
+        return result;
+    }
+
+    const Puzzle& puzzle_;
+    const SolveOptions& options_;
+    Scoreboard& scoreboard_;
+    Currency currency_;
+    /// How many runs go side by side.
+    int lanes_;
+    bool packs_;
+    std::vector<Contestant> contestants_;
+    int runsBegun_ = 0;
+    std::int64_t nodes_ = 0;
+};
+
+} // namespace
+
+std::int64_t search(const Puzzle& puzzle, const SolveOptions& options, Scoreboard& scoreboard) {
+    const int cores = tbb::info::default_concurrency();
+    const int threads = options.threads > 0 ? std::min(options.threads, cores) : cores;
+    return tbb::task_arena(threads).execute(
+        [&] { return Search(puzzle, options, scoreboard, threads).run(); });
+}
+
+} // namespace popsmith
