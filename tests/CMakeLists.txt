@@ -1,0 +1,41 @@
+find_package(GTest REQUIRED)
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+
+set(POPSMITH_TEST_DATA "${PROJECT_SOURCE_DIR}/../shared/data"
+    CACHE PATH "Reference data; the tests that read it are skipped if it is absent")
+
+add_library(popsmith_test_support STATIC support/levels.cpp)
+target_link_libraries(popsmith_test_support PUBLIC popsmith_formats popsmith_search)
+target_compile_definitions(popsmith_test_support PUBLIC POPSMITH_TEST_DATA="${POPSMITH_TEST_DATA}")
+
+function(popsmith_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+  add_executable(${name}-tests ${arg_SOURCES})
+  target_link_libraries(${name}-tests PRIVATE popsmith_test_support ${arg_LIBRARIES})
+  # Tests wait on the compiler far longer than they run.
+  target_compile_options(${name}-tests PRIVATE -O0)
+  set_target_properties(${name}-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  add_test(NAME ${name} COMMAND ${name}-tests)
+  set_tests_properties(${name} PROPERTIES TIMEOUT 300
+                       ENVIRONMENT "QT_QPA_PLATFORM=offscreen;RC_PARAMS=seed=1")
+endfunction()
+
+popsmith_test(model
+  SOURCES model/editing_test.cpp model/files_test.cpp model/level_test.cpp
+          model/popsmith_format_test.cpp
+  LIBRARIES popsmith_editing GTest::gtest_main rapidcheck Qt6::Test)
+
+popsmith_test(solver
+  SOURCES solver/judge_test.cpp solver/referee_test.cpp solver/solve_test.cpp solver/space_test.cpp
+  LIBRARIES popsmith_judge GTest::gtest_main rapidcheck)
+
+popsmith_test(cli SOURCES app/cli_test.cpp LIBRARIES GTest::gtest_main)
+target_compile_definitions(cli-tests PRIVATE POPSMITH_PROGRAM="$<TARGET_FILE:popsmith>")
+add_dependencies(cli-tests popsmith)
+
+popsmith_test(editor SOURCES app/editor_test.cpp app/editor_driver.cpp LIBRARIES popsmith_editor Qt6::Test)
+set_target_properties(editor-tests PROPERTIES AUTOMOC ON)
+
+add_executable(popsmith-bench bench/bench.cpp)
+target_link_libraries(popsmith-bench PRIVATE popsmith_jobs CLI11::CLI11 fmt::fmt)
