@@ -178,12 +178,15 @@ std::vector<Slot> Connectivity::floating(const Board& board) {
     return loose;
 }
 
-std::vector<Slot> Connectivity::cutLoose(const Board& board, std::span<const Slot> removed) {
+std::vector<Slot> Connectivity::cutLoose(const Board& board, std::span<const Slot> removed,
+                                         const PlumbLines& plumb) {
     forget(board);
     // A search that fails has seen all of its component, so a slot that a later search meets
     // can only have been seen by one that reached the ceiling.
     const Slot secondRow = board.geometry().slotOf({1, 0});
-    const auto isAnchored = [&](Slot slot) { return slot < secondRow || isSeen(slot); };
+    const auto isAnchored = [&](Slot slot) {
+        return slot < secondRow || plumb.holds(slot) || isSeen(slot);
+    };
     std::vector<Slot> loose;
     for (const Slot gap : removed) {
         for (const int step : board.geometry().steps()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/level/board.h"
+#include "solver/graph/plumb_lines.h"
 
 #include <cstdint>
 #include <span>
@@ -29,7 +30,8 @@ public:
     std::vector<Slot> floating(const Board& board);
     /// The same for a board on which nothing floated before `removed` went: only the bubbles
     /// around the gap are asked whether they still reach the ceiling.
-    std::vector<Slot> cutLoose(const Board& board, std::span<const Slot> removed);
+    std::vector<Slot> cutLoose(const Board& board, std::span<const Slot> removed,
+                               const PlumbLines& plumb);
 
     /// The empty cells in the first `depth` rows that empty cells join to the last of those rows.
     std::span<const Slot> openSpace(const Board& board, int depth);

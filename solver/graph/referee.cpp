@@ -4,6 +4,7 @@
 #include "solver/graph/launcher.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace popsmith {
 namespace {
@@ -35,7 +36,7 @@ std::optional<Effect> Referee::play(const Move& move) {
     }
     std::optional<Effect> effect;
     if (rules_->game == Game::shoot) {
-        effect = shoot(move);
+        effect = shoot(spelledOut(move));
     } else if (isFilled(board_[move.cell])) {
         effect = burst(board_.geometry().slotOf(move.cell));
     }
@@ -44,6 +45,23 @@ std::optional<Effect> Referee::play(const Move& move) {
         points_ += effect->points;
     }
     return effect;
+}
+
+Move Referee::spelledOut(Move move) const {
+    if (rules_->game != Game::shoot || isHalted()) {
+        return {move.cell};
+    }
+    if (!move.colour && !rules_->dealsColours()) {
+        move.colour = rules_->queue[movesMade_];
+    }
+    if (rules_->aim() == Aim::open) {
+        move.angle.reset();
+    } else if (!move.angle) {
+        const std::vector<Move> shots = landings();
+        const auto found = std::ranges::find(shots, move.cell, &Move::cell);
+        move.angle = found != shots.end() ? found->angle : std::nullopt;
+    }
+    return move;
 }
 
 std::vector<Move> Referee::legalMoves() const {
@@ -122,17 +140,13 @@ bool Referee::canReach(const Move& shot) const {
         return connectivity_.isOpen(board_, std::min(depth(), rowsInUse_ + 1),
                                     board_.geometry().slotOf(shot.cell));
     }
-    if (shot.angle) {
-        return std::abs(*shot.angle) <= Move::maxAngle && landingAt(*shot.angle) == shot.cell;
-    }
-    return std::ranges::count(landings(), shot.cell, &Move::cell) > 0;
+    return shot.angle && std::abs(*shot.angle) <= Move::maxAngle &&
+           landingAt(*shot.angle) == shot.cell;
 }
 
 std::optional<Effect> Referee::shoot(const Move& shot) {
-    const std::vector<Colour> colours = shotColours();
-    const Colour colour =
-        shot.colour.value_or(rules_->dealsColours() ? Colour::none : colours.front());
-    if (std::ranges::count(colours, colour) == 0 || !canHold(shot.cell) || !canReach(shot)) {
+    const Colour colour = shot.colour.value_or(Colour::none);
+    if (std::ranges::count(shotColours(), colour) == 0 || !canHold(shot.cell) || !canReach(shot)) {
         return std::nullopt;
     }
     board_[shot.cell] = colour;
@@ -155,13 +169,22 @@ std::optional<Effect> Referee::burst(Slot slot) {
         settleColumns(board_, board_.geometry().cellAt(first).col,
                       board_.geometry().cellAt(last).col);
     } else {
-        effect.dropped = allAnchored_ ? connectivity_.cutLoose(board_, effect.burst)
-                                      : connectivity_.floating(board_);
+        effect.dropped = droppedBy(effect.burst);
         remove(effect.dropped);
-        allAnchored_ = true;
     }
     effect.points = rules_->scoring().forMove(std::ssize(effect.burst), std::ssize(effect.dropped));
     return effect;
+}
+
+std::vector<Slot> Referee::droppedBy(std::span<const Slot> gap) {
+    if (!std::exchange(allAnchored_, true)) {
+        return connectivity_.floating(board_);
+    }
+    if (!plumb_) {
+        plumb_.emplace(board_);
+    }
+    plumb_->cut(gap);
+    return connectivity_.cutLoose(board_, gap, *plumb_);
 }
 
 void Referee::remove(std::span<const Slot> cells) {

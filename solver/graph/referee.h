@@ -50,6 +50,10 @@ public:
     /// that the queue gives it, and its angle if any angle lands there.
     std::optional<Effect> play(const Move& move);
 
+    /// The move with the colour and angle that it leaves out filled in, and with no more than the
+    /// game needs.
+    Move spelledOut(Move move) const;
+
     /// One move for each group, or for each landing cell and colour. None once play has ended.
     std::vector<Move> legalMoves() const;
     /// Whether play has ended for a reason that needs no search for a move.
@@ -72,6 +76,7 @@ private:
     std::optional<Effect> shoot(const Move& shot);
     /// Bursts the group at `slot` if it is large enough, and lets the board come to rest.
     std::optional<Effect> burst(Slot slot);
+    std::vector<Slot> droppedBy(std::span<const Slot> gap);
     void remove(std::span<const Slot> cells);
 
     Board board_;
@@ -85,6 +90,7 @@ private:
     Score points_ = 0;
     /// False until a burst has dropped whatever floated from the start, as in a judge's input.
     bool allAnchored_ = false;
+    std::optional<PlumbLines> plumb_;
 };
 
 /// Plays `line` from the start. Nothing, unless every move is legal and the last one ends play.

@@ -82,7 +82,9 @@ public:
                 expand();
                 const double cost = run_.allowance.spent() - spentBefore;
                 recentCost_ = recentCost_ * fading + cost;
-                recentNodes_ = recentNodes_ * fading + static_cast<double>(contenders_.size());
+                const std::size_t places =
+                    std::max(contenders_.size(), madeNodes_.size() / roomPerPlace);
+                recentPlaces_ = recentPlaces_ * fading + static_cast<double>(places);
             }
             release();
         }
@@ -91,8 +93,10 @@ public:
 
 private:
     static constexpr double fading = 0.7;
+    /// How many candidates are made and appraised for each place in the beam.
+    static constexpr std::size_t roomPerPlace = 9;
 
-    std::size_t room() const { return static_cast<std::size_t>(6 * width_) + 8; }
+    std::size_t room() const { return roomPerPlace * (width_ + 1); }
     Word* made(std::size_t index) { return &madePositions_[index * stride_]; }
 
     /// Calls `work(batch, first, last)` over `count` items, on all threads, unless stopped.
@@ -119,7 +123,9 @@ private:
     int horizon() const {
         const Referee& game = opening_.game;
         if (!byMoves_) {
-            return game.left();
+            // Cashing the hoard in skips about that many layers.
+            constexpr float gathered = 0.7F;
+            return game.left() - static_cast<int>(gathered * static_cast<float>(hoardSize_));
         }
         const bool shoots = game.rules().game == Game::shoot;
         const int unhindered = shoots ? game.left() : game.left() / game.rules().minGroup();
@@ -132,8 +138,10 @@ private:
 
     /// Sets the width so that each layer still to come gets an equal share of what is left.
     void pace() {
-        const double share = run_.allowance.left() / std::max(2, horizon() - current_ + 1);
-        const double affordable = recentCost_ > 0 ? share * recentNodes_ / recentCost_ : 16;
+        constexpr double tilt = 1;
+        const double share =
+            tilt * run_.allowance.left() / std::max(byMoves_ ? 2 : 12, horizon() - current_ + 1);
+        const double affordable = recentCost_ > 0 ? share * recentPlaces_ / recentCost_ : 16;
 
         // A place in the beam costs its own storage, and that of the candidates made for it.
         const std::size_t perMade = stride_ * sizeof(Word) + sizeof(Node) + sizeof(Appraisal) + 64;
@@ -260,7 +268,7 @@ private:
         node.rank = run_.tactic.perPoint * static_cast<float>(gained) + appraisal.promise -
                     run_.tactic.perMove * static_cast<float>(node.moves);
         // The seed breaks near ties, so that no two runs take the same path.
-        contender.rank = node.rank + 1 * fractionOf(scramble(hashes_[contender.index] ^ run_.seed));
+        contender.rank = node.rank + fractionOf(scramble(hashes_[contender.index] ^ run_.seed));
     }
 
     void expand() {
@@ -367,6 +375,9 @@ private:
     std::size_t memory_;
     bool byMoves_;
     bool countsMoves_;
+    int hoardSize_ = isFilled(run_.tactic.hoard)
+                         ? opening_.game.board().colourCounts()[indexOf(run_.tactic.hoard)]
+                         : 0;
 
     std::vector<Layer> layers_;
     std::vector<int> holding_;
@@ -375,7 +386,7 @@ private:
     std::size_t keptBytes_ = 0;
     std::size_t width_ = 16;
     double recentCost_ = 0;
-    double recentNodes_ = 0;
+    double recentPlaces_ = 0;
 
     std::vector<Word> madePositions_;
     std::vector<Node> madeNodes_;

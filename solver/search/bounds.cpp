@@ -3,7 +3,6 @@
 #include "solver/graph/connectivity.h"
 
 #include <algorithm>
-#include <bit>
 
 namespace popsmith {
 namespace {
@@ -76,14 +75,15 @@ Outlook Bounds::tap(int left, CeilingGroups ceiling) const {
             ceiling.cellsStuck > 0 ? Outlook::never : ceiling.clickable};
 }
 
-Outlook Bounds::shoot(const ColourCounts& counts, int left, std::uint32_t ceilingColours,
+Outlook Bounds::shoot(const ColourCounts& counts, int left, const ColourCounts& ceilingShots,
                       int movesMade) const {
-    // A bubble on the ceiling never drops: shots of its own colour must burst it.
     std::int64_t shots = 0;
     std::int64_t lastShot = 0;
-    for (; ceilingColours != 0; ceilingColours &= ceilingColours - 1) {
-        const int colour = std::countr_zero(ceilingColours);
-        const int needed = std::max(1, rules_->minGroup() - counts[colour]);
+    for (int colour = 0; colour < maxColours; ++colour) {
+        if (ceilingShots[colour] == 0) {
+            continue;
+        }
+        const int needed = std::max(ceilingShots[colour], rules_->minGroup() - counts[colour]);
         shots += needed;
         if (!rules_->dealsColours()) {
             const std::vector<int>& turns = shotsOfColour_[colour];
@@ -119,13 +119,13 @@ Outlook Bounds::of(const Board& board, int movesMade) const {
         }
         return tap(board.filledCount(), ceiling);
     }
-    std::uint32_t ceilingColours = 0;
+    ColourCounts ceilingShots{};
     for (int col = 0; col < geometry.width(); ++col) {
         if (const Colour colour = board[Cell{0, col}]; isFilled(colour)) {
-            ceilingColours |= 1U << indexOf(colour);
+            ceilingShots[indexOf(colour)] = 1;
         }
     }
-    return shoot(board.colourCounts(), board.filledCount(), ceilingColours, movesMade);
+    return shoot(board.colourCounts(), board.filledCount(), ceilingShots, movesMade);
 }
 
 } // namespace popsmith

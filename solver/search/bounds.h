@@ -39,8 +39,9 @@ public:
     /// `counts` holds the cells of each colour, in any order.
     Outlook collapse(std::span<const int> counts) const;
     Outlook tap(int left, CeilingGroups ceiling) const;
-    /// `ceilingColours` has the bit of each colour in the top row, by `indexOf`.
-    Outlook shoot(const ColourCounts& counts, int left, std::uint32_t ceilingColours,
+    /// A bubble on the ceiling never drops, so shots of its own colour must burst it.
+    /// `ceilingShots` is how many that takes at least, and 0 for a colour that is not there.
+    Outlook shoot(const ColourCounts& counts, int left, const ColourCounts& ceilingShots,
                   int movesMade) const;
 
     /// Whichever of those applies, for a board that is not packed.

@@ -3,6 +3,7 @@
 #include "solver/search/random.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace popsmith {
 namespace {
@@ -35,7 +36,7 @@ public:
 
 private:
     std::optional<Effect> play(const Move& move) {
-        constexpr std::size_t movesBetweenPolls = 16;
+        constexpr std::size_t movesBetweenPolls = 8;
         std::optional<Effect> effect = stopped_ ? std::nullopt : game_.play(move);
         if (effect) {
             line_.push_back(move);
@@ -95,7 +96,13 @@ private:
             stopped_ = true; // An endless game that is getting nowhere.
             return false;
         }
-        return shootBest(someLandings()) || shootBest(game_.landings());
+        if (shootBest(someLandings())) {
+            return true;
+        }
+        const std::vector<Move> landings = game_.landings();
+        openings_.clear();
+        std::ranges::transform(landings, std::back_inserter(openings_), &Move::cell);
+        return shootBest(landings);
     }
 
     /// A sample that costs little on a large field. Not all of it need be legal.
@@ -103,9 +110,18 @@ private:
         constexpr int sampleSize = 16;
         std::vector<Move> sample;
         if (rules_.aim() == Aim::open) {
-            std::erase_if(openings_, [&](Cell cell) { return !game_.canHold(cell); });
-            for (int count = 0; count < sampleSize && !openings_.empty(); ++count) {
-                sample.push_back({openings_[random_.below(openings_.size())]});
+            while (std::ssize(sample) < sampleSize && !openings_.empty()) {
+                // Favouring the newest digs a shaft to the ceiling, and then along it.
+                const std::size_t among = sample.size() % 4 == 0
+                                              ? openings_.size()
+                                              : std::min<std::size_t>(openings_.size(), sampleSize);
+                Cell& cell = openings_[openings_.size() - 1 - random_.below(among)];
+                if (game_.canHold(cell)) {
+                    sample.push_back({cell});
+                } else {
+                    cell = openings_.back();
+                    openings_.pop_back();
+                }
             }
             return sample;
         }
@@ -128,13 +144,13 @@ private:
             }
         }
         std::ranges::stable_sort(shots, std::greater(), &std::pair<int, Move>::first);
-        for (const auto& [appeal, shot] : shots) {
-            if (const std::optional<Effect> effect = play(shot)) {
-                noteOpenings(landings, shot, *effect);
-                return true;
+        return std::ranges::any_of(shots | std::views::values, [&](const Move& shot) {
+            const std::optional<Effect> effect = play(shot);
+            if (effect) {
+                noteOpenings(shot, *effect);
             }
-        }
-        return false;
+            return effect.has_value();
+        });
     }
 
     /// Bursting is best, then joining the same colour; among equals, the higher the better.
@@ -151,14 +167,9 @@ private:
         return std::min(joined, 2) * Geometry::maxSide - landing.row;
     }
 
-    void noteOpenings(const std::vector<Move>& landings, const Move& shot, const Effect& effect) {
+    void noteOpenings(const Move& shot, const Effect& effect) {
         if (rules_.aim() != Aim::open) {
             return;
-        }
-        if (openings_.empty()) {
-            for (const Move& landing : landings) {
-                openings_.push_back(landing.cell);
-            }
         }
         for (const Slot slot : effect.burst) {
             openings_.push_back(geometry_.cellAt(slot));

@@ -15,6 +15,14 @@
 namespace popsmith {
 namespace {
 
+constexpr double roundGrowth = 5;
+/// Shares of the whole effort: for all searches from part of the way along, and for each.
+constexpr double polishShare = 0.15;
+constexpr double polishSlice = 0.03;
+/// Where along the best line those start.
+constexpr float earliestCut = 0.2F;
+constexpr float cutSpan = 0.6F;
+
 /// A tactic, and how well its last run did.
 struct Contestant {
     Tactic tactic;
@@ -38,21 +46,23 @@ public:
         playFirstGames();
         const double total = left();
         const bool polishes = puzzle_.objective.measure != Measure::nothing;
-        const double forPolish = polishes ? total * 0.15F : 0;
-        const double growth = polishes ? 5 : 2;
+        const double forPolish = polishes ? total * polishShare : 0;
+        const double growth = polishes ? roundGrowth : 2;
 
         // Rounds grow by a fixed factor, from one that is over in an instant.
         const double smallest = currency_ == Currency::nodes ? 2000 : 0.0003;
         double effort = (total - forPolish) * (1 - 1 / growth);
         int roundsLeft = 1;
-        for (; effort > smallest * growth; effort /= growth) {
+        while (effort > smallest * growth) {
+            effort /= growth;
             ++roundsLeft;
         }
-        for (; roundsLeft > 0 && !isOver(); --roundsLeft, effort *= growth) {
+        for (; roundsLeft > 0 && !isOver(); --roundsLeft) {
             wholeGames(roundsLeft == 1 ? left() - forPolish : effort, roundsLeft);
+            effort *= growth;
         }
         while (!isOver()) {
-            if (scoreboard_.best().merit == noMerit || !polish(total * 0.03F)) {
+            if (scoreboard_.best().merit == noMerit || !polish(total * polishSlice)) {
                 wholeGames(left(), 1);
             }
         }
@@ -75,13 +85,16 @@ private:
     void round(int count, double effort, Work work) {
         const Merit toBeat = scoreboard_.best().merit;
         const int turns = (count + lanes_ - 1) / lanes_;
+        // Nodes add up over the lanes, and seconds do not.
+        const double each = currency_ == Currency::nodes ? effort * lanes_ / count : effort / turns;
+        runsAtOnce_ = std::min(count, lanes_);
         std::vector<std::int64_t> nodes(count);
         tbb::parallel_for(0, count, [&](int index) {
             const int number = runsBegun_ + index;
             Run run{puzzle_,
                     contestant(index).tactic,
                     scramble(options_.seed) + number,
-                    {currency_, effort / turns},
+                    {currency_, each},
                     toBeat,
                     [this] { return scoreboard_.mustStop(); },
                     [&](Finding finding) { scoreboard_.offer(std::move(finding), number); }};
@@ -108,7 +121,9 @@ private:
     void wholeGames(double effort, int roundsLeft) {
         const int tactics = static_cast<int>(contestants_.size());
         const int wanted = roundsLeft == 1 ? 2 : std::min<int>(tactics, roundsLeft * 2);
-        const int count = (wanted + lanes_ - 1) / lanes_ * lanes_;
+        // A lone tactic ends with one beam on all threads, which is twice as wide as two would be.
+        const bool sharesOneBeam = packs_ && tactics == 1 && roundsLeft <= 2;
+        const int count = sharesOneBeam ? 1 : (wanted + lanes_ - 1) / lanes_ * lanes_;
         const Opening start{{}, Referee(puzzle_.level)};
         std::vector<Merit> merits(count, noMerit);
         round(count, effort, [&](int index, Run& run) {
@@ -136,7 +151,7 @@ private:
         std::atomic<bool> searched = false;
         round(lanes_, std::min(effort, left()), [&](int, Run& run) {
             run.tactic = contestants_.front().tactic;
-            const float along = 0.2F + 0.6F * Random(run.seed).fraction();
+            const float along = earliestCut + cutSpan * Random(run.seed).fraction();
             const auto cut = static_cast<std::ptrdiff_t>(along * static_cast<float>(best.size()));
             Opening opening{{best.begin(), best.begin() + cut}, Referee(puzzle_.level)};
             for (auto move = best.begin(); move != best.begin() + cut; ++move) {
@@ -155,7 +170,7 @@ private:
 
     BeamResult beam(Run& run, const Opening& opening) const {
         const Board& board = opening.game.board();
-        const std::size_t memory = options_.memoryBytes / lanes_;
+        const std::size_t memory = options_.memoryBytes / runsAtOnce_;
         if (const auto space = makePackedSpace(puzzle_, board, run.tactic, options_.kernel)) {
             return runBeam(run, *space, opening, memory);
         }
@@ -182,6 +197,7 @@ private:
     bool packs_;
     std::vector<Contestant> contestants_;
     int runsBegun_ = 0;
+    int runsAtOnce_ = 1;
     std::int64_t nodes_ = 0;
 };
 

@@ -18,7 +18,8 @@ void keepVariedBest(std::vector<Contender>& contenders, std::span<const Appraisa
 
     // Traits that share a counter by chance only blur the charge a little.
     std::vector<std::uint32_t> sharers(std::bit_ceil(contenders.size() * 4));
-    const float charge = 40 / std::pow(static_cast<float>(width), 0.35F);
+    constexpr float fullCharge = 230;
+    const float charge = fullCharge / std::sqrt(static_cast<float>(width));
     for (Contender& contender : contenders) {
         for (const std::uint32_t trait : appraisals[contender.index].traits) {
             if (trait != 0) {

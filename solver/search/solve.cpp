@@ -7,6 +7,31 @@
 
 namespace popsmith {
 
+namespace {
+
+/// The search then only has to improve on it. One that an edit has broken is passed over.
+void offerStoredSolution(const Puzzle& puzzle, Scoreboard& scoreboard) {
+    if (!puzzle.level.solution) {
+        return;
+    }
+    // A stored shot may leave out its colour or angle, and an answer states both.
+    Referee referee(puzzle.level);
+    Line line;
+    for (const Move& move : *puzzle.level.solution) {
+        line.push_back(referee.spelledOut(move));
+        if (!referee.play(line.back())) {
+            return;
+        }
+    }
+    const Outcome outcome = referee.outcome();
+    const Merit merit = puzzle.objective.meritOf(outcome.score, outcome.moves, outcome.cleared());
+    if (referee.isOver() && !outcome.lost && merit != noMerit) {
+        scoreboard.offer({std::move(line), outcome.score, merit}, 0);
+    }
+}
+
+} // namespace
+
 Solution solve(const Level& level, const SolveOptions& options, const SolveObserver& observer) {
     const Stopwatch watch;
     const Objective objective = Objective::of(options.goal, level.rules);
@@ -14,6 +39,7 @@ Solution solve(const Level& level, const SolveOptions& options, const SolveObser
     if (solution.problems.empty()) {
         const Puzzle puzzle{level, objective};
         Scoreboard scoreboard(puzzle, options, observer, watch);
+        offerStoredSolution(puzzle, scoreboard);
         solution.nodes = search(puzzle, options, scoreboard);
         Finding best = scoreboard.best();
         if (best.merit == noMerit) {

@@ -51,7 +51,7 @@ struct Step {
 };
 
 struct Appraisal {
-    static constexpr int traitCount = 6;
+    static constexpr int traitCount = 5;
 
     /// The rank that the board itself earns under the tactic, apart from points and moves.
     float promise = 0;

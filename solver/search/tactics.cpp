@@ -39,6 +39,9 @@ std::vector<Tactic> collapseTactics(const Puzzle& puzzle) {
             for (std::size_t rank = 0; rank < std::min(colours.size(), mostHoards); ++rank) {
                 tactics.push_back(
                     {Layering::byCellsLeft, colours[rank], perPoint, shortOfMoves ? 30.0F : 0});
+                constexpr float wp = 0.7F;
+                constexpr float we = 1;
+                tactics.back().advice = {Specialty::scoring, wp, we};
             }
         }
         tactics.push_back({.perPoint = perPoint});
@@ -48,6 +51,8 @@ std::vector<Tactic> collapseTactics(const Puzzle& puzzle) {
         tactics.push_back({.layering = Layering::byMovesMade});
     } else if (objective.mustClear) {
         tactics.push_back({});
+        constexpr float wc = 1;
+        tactics.back().advice = {Specialty::clearing, 0, wc};
     }
     return tactics;
 }

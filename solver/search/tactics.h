@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solver/search/network.h"
 #include "solver/search/puzzle.h"
 
 #include <cstdint>
@@ -10,6 +11,13 @@ namespace popsmith {
 /// Which positions compete with each other in a beam.
 enum class Layering : std::uint8_t { byCellsLeft, byMovesMade };
 
+/// A network, and the rank gained for each point of its two forecasts.
+struct Advice {
+    Specialty specialty;
+    float points;
+    float ending;
+};
+
 /// One way to rank positions. Tactics steer a search, and never change what it may prove.
 struct Tactic {
     Layering layering = Layering::byCellsLeft;
@@ -19,6 +27,8 @@ struct Tactic {
     float perPoint = 0;
     float perMove = 0;
     float tidiness = 1;
+    /// For `collapse` boards that a network can read; otherwise a formula ranks them.
+    std::optional<Advice> advice;
 };
 
 /// The tactics worth trying, the most promising first.

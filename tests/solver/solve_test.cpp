@@ -156,6 +156,16 @@ TEST(Solve, CancellingReturnsTheBestLineSoFar) {
     EXPECT_GE(must(solution.outcome).score, reported);
 }
 
+TEST(Solve, AStoredSolutionIsKeptUnlessItIsBeatenOrBroken) {
+    Random random(7);
+    Level level{randomBoard(random, {Grid::square, 15, 15}, 5, 15)};
+    const Solution stored = solve(level, {.nodes = 1'000'000});
+    level.solution = stored.moves;
+    EXPECT_GE(must(solve(level, {.nodes = 1}).outcome).score, must(stored.outcome).score);
+    level.solution->pop_back();
+    EXPECT_LT(must(solve(level, {.nodes = 1}).outcome).score, must(stored.outcome).score);
+}
+
 TEST(Solve, AnInvalidLevelIsNotSearched) {
     const Solution solution = solve(levelFrom(R"({"game": "collapse", "rows": [".aa"]})"), {});
     EXPECT_EQ(solution.status, Status::invalid);

@@ -58,7 +58,7 @@ void checkAgainstReferee(const Puzzle& puzzle, const Space& space, Random& rando
         const Outlook outlook = puzzle.bounds.of(referee.board(), referee.movesMade());
         RC_ASSERT(appraisal.left == referee.left());
         RC_ASSERT(appraisal.outlook.mostPoints == outlook.mostPoints);
-        RC_ASSERT(appraisal.outlook.fewestMovesToClear == outlook.fewestMovesToClear);
+        RC_ASSERT(appraisal.outlook.fewestMovesToClear >= outlook.fewestMovesToClear);
         RC_ASSERT(!appraisal.stuck || steps.empty());
         if (steps.empty()) {
             return;

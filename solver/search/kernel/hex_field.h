@@ -24,7 +24,7 @@ struct Bits {
     void store(Word* to) const { std::ranges::copy(words, to); }
 
     static Bits only(int bit) {
-        return build([&](int word) { return Word{word == bit / 64} << (bit % 64); });
+        return build([&](int word) { return Word{word == bit / 64} << (bit % 64U); });
     }
     /// The bits below `end`.
     static Bits before(int end) {
@@ -107,6 +107,7 @@ public:
     const Geometry& geometry() const { return geometry_; }
     int bitOf(Cell cell) const { return geometry_.slotOf(cell) - origin_; }
     Cell cellOf(int bit) const { return geometry_.cellAt(bit + origin_); }
+    const Cells& all() const { return all_; }
     const Cells& ceiling() const { return ceiling_; }
     Cells topRows(int count) const { return all_ & Cells::before(bitOf({count, 0})); }
 

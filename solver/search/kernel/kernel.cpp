@@ -6,28 +6,36 @@ namespace popsmith::POPSMITH_KERNEL {
 namespace {
 
 // Boards are compiled for few colours and for many.
-constexpr int fewPlanes = 3;
+constexpr int fewPlanes = networkDepth;
 constexpr int manyPlanes = 5;
 
-/// The side of the smallest square, in the lower left corner, that holds every cell.
-int sideInUse(const Board& board) {
+/// The columns and rows, from the lower left corner, that hold every cell.
+Spot extentOf(const Board& board) {
     const Geometry& geometry = board.geometry();
-    int side = 0;
+    Spot extent{0, 0};
     geometry.forEachCell([&](Cell cell) {
         if (isFilled(board[cell])) {
-            side = std::max({side, cell.col + 1, geometry.height() - cell.row});
+            extent = {std::max(extent.x, cell.col + 1),
+                      std::max(extent.y, geometry.height() - cell.row)};
         }
     });
-    return side;
+    return extent;
 }
 
-template <class Lane>
-std::unique_ptr<Space> makeSquare(const Puzzle& puzzle, const Palette& palette,
+/// Uses the first of the planes that holds the board.
+template <class Cells, class... Larger>
+std::unique_ptr<Space> makeSquare(const Puzzle& puzzle, Spot extent, const Palette& palette,
                                   const Tactic& tactic) {
-    if (palette.bitsPerCode() <= fewPlanes) {
-        return std::make_unique<CollapseSpace<Lane, fewPlanes>>(puzzle, palette, tactic);
+    if (extent.x > Cells::width || extent.y > Cells::height) {
+        if constexpr (sizeof...(Larger) > 0) {
+            return makeSquare<Larger...>(puzzle, extent, palette, tactic);
+        }
+        return nullptr;
     }
-    return std::make_unique<CollapseSpace<Lane, manyPlanes>>(puzzle, palette, tactic);
+    if (palette.bitsPerCode() <= fewPlanes) {
+        return std::make_unique<CollapseSpace<Cells, fewPlanes>>(puzzle, palette, tactic);
+    }
+    return std::make_unique<CollapseSpace<Cells, manyPlanes>>(puzzle, palette, tactic);
 }
 
 /// Uses the first of the sizes, in words, that holds the field.
@@ -63,12 +71,6 @@ std::unique_ptr<popsmith::Space> popsmith::POPSMITH_KERNEL::makeSpace(const Puzz
     if (start.geometry().grid() == Grid::hex) {
         return makeHex<2, 4, 17>(puzzle, start, palette, tactic);
     }
-    const int side = sideInUse(start);
-    if (side <= Plane<std::uint16_t>::side) {
-        return makeSquare<std::uint16_t>(puzzle, palette, tactic);
-    }
-    if (side <= Plane<std::uint32_t>::side) {
-        return makeSquare<std::uint32_t>(puzzle, palette, tactic);
-    }
-    return nullptr;
+    return makeSquare<Plane<std::uint16_t, 16>, Plane<std::uint16_t, 32>, Plane<std::uint32_t, 24>,
+                      Plane<std::uint32_t, 32>>(puzzle, extentOf(start), palette, tactic);
 }

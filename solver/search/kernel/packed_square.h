@@ -5,25 +5,25 @@
 namespace popsmith::POPSMITH_KERNEL {
 
 /// Which cells of a square board have the colour of the one above, and of the one to the right.
-template <class Lane>
+template <class Cells>
 struct Bonds {
-    Plane<Lane> upward;
-    Plane<Lane> rightward;
+    Cells upward;
+    Cells rightward;
 
     /// The cells that are not alone.
-    Plane<Lane> bonded() const { return upward | upward.up() | rightward | rightward.right(); }
+    Cells bonded() const { return upward | upward.up() | rightward | rightward.right(); }
     /// The lower left cell of each 2 × 2 block of one colour.
-    Plane<Lane> blocks() const { return upward & rightward & upward.left(); }
+    Cells blocks() const { return upward & rightward & upward.left(); }
 
-    Plane<Lane> grown(const Plane<Lane>& cells) const {
+    Cells grown(const Cells& cells) const {
         return cells | (cells & upward).up() | (cells.down() & upward) |
                (cells & rightward).right() | (cells.left() & rightward);
     }
 
-    Plane<Lane> groupAt(Spot spot) const {
+    Cells groupAt(Spot spot) const {
         // Most groups are small, and two steps with no test cost less than a mispredicted branch.
-        Plane<Lane> group = grown(grown(Plane<Lane>::only(spot)));
-        for (Plane<Lane> next = grown(group); !(next ^ group).isEmpty(); next = grown(group)) {
+        Cells group = grown(grown(Cells::only(spot)));
+        for (Cells next = grown(group); !(next ^ group).isEmpty(); next = grown(group)) {
             group = grown(next);
         }
         return group;
@@ -31,9 +31,9 @@ struct Bonds {
 };
 
 /// A settled square board. Plane n holds bit n of each cell's palette code.
-template <class Lane, int depth>
+template <class Cells, int depth>
 struct PackedSquare {
-    using Cells = Plane<Lane>;
+    using Lane = typename Cells::Lane;
     static constexpr int wordsPerPlane = Cells::bytes / sizeof(Word);
     static constexpr int words = depth * wordsPerPlane;
 
@@ -53,6 +53,25 @@ struct PackedSquare {
         }
     }
 
+    /// `codeAt(spot)` gives each cell of the lower left `columns` × `rows`.
+    template <class CodeAt>
+    static PackedSquare from(int columns, int rows, CodeAt codeAt) {
+        std::array<typename Cells::Columns, depth> lanes{};
+        for (int x = 0; x < std::min(Cells::width, columns); ++x) {
+            for (int y = 0; y < std::min(Cells::height, rows); ++y) {
+                const int code = codeAt(Spot{x, y});
+                for (int bit = 0; bit < depth; ++bit) {
+                    lanes[bit][x] |= static_cast<Lane>(code >> bit & 1) << y;
+                }
+            }
+        }
+        PackedSquare board;
+        for (int bit = 0; bit < depth; ++bit) {
+            board.planes[bit] = Cells::load(lanes[bit].data());
+        }
+        return board;
+    }
+
     Cells filled() const {
         Cells any = planes[0];
         for (int bit = 1; bit < depth; ++bit) {
@@ -69,10 +88,10 @@ struct PackedSquare {
             different = different |
                         Cells::build([&](int part) { return planes[bit].parts[part] ^ wanted; });
         }
-        return Cells::columnsBefore(Cells::side).without(different);
+        return Cells::columnsBefore(Cells::width).without(different);
     }
 
-    Bonds<Lane> bonds() const {
+    Bonds<Cells> bonds() const {
         Cells unlikeAbove{};
         Cells unlikeRight{};
         for (const Cells& plane : planes) {
@@ -81,6 +100,20 @@ struct PackedSquare {
         }
         const Cells cells = filled();
         return {cells.without(unlikeAbove), cells.without(unlikeRight)};
+    }
+
+    /// Calls `visit(spot, cells, size)` for each group of at least `minGroup` cells.
+    template <class Visit>
+    void forEachGroup(int minGroup, Visit visit) const {
+        const Bonds<Cells> alike = bonds();
+        for (Cells unseen = minGroup > 1 ? alike.bonded() : filled(); !unseen.isEmpty();) {
+            const Spot spot = unseen.first();
+            const Cells group = alike.groupAt(spot);
+            unseen = unseen.without(group);
+            if (const int size = group.count(); size >= minGroup) {
+                visit(spot, group, size);
+            }
+        }
     }
 
     /// The board once `gone` is removed and the rest has settled.

@@ -10,16 +10,17 @@ struct Spot {
     int y;
 };
 
-/// A set of cells of a square board. Each column is one vector lane, with the floor in bit 0,
-/// and there are as many columns as a lane has bits.
-template <class Lane>
-struct Plane {
-    static constexpr int side = 8 * sizeof(Lane);
-    static constexpr int bytes = side * sizeof(Lane);
+/// A set of cells of a square board. Each column is one vector lane, with the floor in bit 0.
+template <class ColumnBits, int columnCount>
+struct alignas(vectorBytes) Plane {
+    using Lane = ColumnBits;
+    static constexpr int width = columnCount;
+    static constexpr int height = 8 * sizeof(Lane);
+    static constexpr int bytes = width * sizeof(Lane);
     static constexpr int partCount = bytes / vectorBytes;
     static constexpr int lanesPerPart = vectorBytes / sizeof(Lane);
     using Part = Vector<Lane>;
-    using Columns = std::array<Lane, side>;
+    using Columns = std::array<Lane, width>;
 
     Part parts[partCount]; // NOLINT(modernize-avoid-c-arrays): std::array drops the attributes.
 
@@ -54,11 +55,11 @@ struct Plane {
     /// The columns left of `end`, whole.
     static Plane columnsBefore(int end) {
         static constexpr auto window = [] {
-            std::array<Lane, std::size_t{2} * side> lanes{};
-            std::fill_n(lanes.begin(), side, static_cast<Lane>(~Lane{0}));
+            std::array<Lane, std::size_t{2} * width> lanes{};
+            std::fill_n(lanes.begin(), width, static_cast<Lane>(~Lane{0}));
             return lanes;
         }();
-        return load(&window[side - end]);
+        return load(&window[width - end]);
     }
 
     static Plane only(Spot spot) {
@@ -83,11 +84,11 @@ struct Plane {
         return build([&](int part) { return parts[part] & mask; });
     }
 
-    Plane up() const {
-        return build([&](int part) { return parts[part] << 1; });
+    Plane up(int by = 1) const {
+        return build([&](int part) { return parts[part] << by; });
     }
-    Plane down() const {
-        return build([&](int part) { return parts[part] >> 1; });
+    Plane down(int by = 1) const {
+        return build([&](int part) { return parts[part] >> by; });
     }
     Plane left() const {
         return build([&](int part) {

@@ -64,24 +64,35 @@ public:
     Appraisal appraise(const Word* position, int movesMade) const override {
         const Planes planes = load(position);
         ColourCounts counts{};
-        std::uint32_t ceilingColours = 0;
+        ColourCounts ceilingShots{};
         Word ceilingHash = 0;
         for (int code = 1; code <= palette_.size(); ++code) {
             const Cells cells = ofColour(planes, code);
             const Word onCeiling = (cells & field_.ceiling()).words[0];
             const int colour = indexOf(palette_.colourOf(code));
             counts[colour] = cells.count();
-            ceilingColours |= onCeiling != 0 ? 1U << colour : 0;
+            ceilingShots[colour] = shotsToFreeCeiling(cells);
             ceilingHash = ceilingHash * 0x9E3779B97F4A7C15U + onCeiling;
         }
         const int left = filled(planes).count();
-        return {promiseOf(planes, inPlayAfter(movesMade + lookAhead())),
+        const Outlook outlook = bounds_.shoot(counts, left, ceilingShots, movesMade);
+        const int shotsNeeded = std::min(outlook.fewestMovesToClear, left);
+        return {promiseOf(planes, inPlayAfter(movesMade + lookAhead())) -
+                    tactic_.tidiness * perShotNeeded * static_cast<float>(shotsNeeded),
                 left,
-                bounds_.shoot(counts, left, ceilingColours, movesMade),
+                outlook,
                 {static_cast<std::uint32_t>(scramble(ceilingHash))}};
     }
 
 private:
+    // What a position is charged, in rank.
+    static constexpr float perShotNeeded = 20;
+    static constexpr int perCeilingRun = 30;
+    static constexpr int perLoneOnCeiling = 20;
+    static constexpr int perGroup = 12;
+    static constexpr int perLoneBubble = 8;
+    static constexpr int perBubble = 2;
+
     static Planes load(const Word* position) {
         Planes planes;
         for (int bit = 0; bit < depth; ++bit) {
@@ -152,6 +163,29 @@ private:
         return scoring_.forMove(group.count(), hanging.without(rest).count());
     }
 
+    /// At least this many shots of one colour are needed to burst its groups on the ceiling. Each
+    /// group needs one in its zone, so groups whose zones do not meet cannot share a shot.
+    int shotsToFreeCeiling(const Cells& own) const {
+        int shots = 0;
+        Cells claimed;
+        for (Word rest = (own & field_.ceiling()).words[0]; rest != 0;) {
+            const Cells group = field_.flood(Cells::only(std::countr_zero(rest)), own);
+            rest &= ~group.words[0];
+            const Cells zone = field_.around(group) & field_.all();
+            const Cells wideZone = field_.around(zone) & field_.all();
+            // A bubble with none like it within two cells needs a second shot that near.
+            if (rules_.minGroup() > 2 && (wideZone & own).count() == 1 &&
+                (wideZone & claimed).isEmpty()) {
+                shots += 2;
+                claimed = claimed | wideZone;
+            } else if ((zone & claimed).isEmpty()) {
+                ++shots;
+                claimed = claimed | zone;
+            }
+        }
+        return shots;
+    }
+
     /// A guess at the shots still needed. What is on the ceiling weighs most: it never drops.
     float promiseOf(const Planes& planes, const Cells& safe) const {
         const int width = field_.geometry().width();
@@ -174,9 +208,11 @@ private:
         const Word ceiling = field_.ceiling().words[0];
         const int ceilingRuns = std::popcount(bubbles.without(right).words[0] & ceiling);
         const int aloneOnCeiling = std::popcount(alone.words[0] & ceiling);
-        const float cost = 30 * ceilingRuns + 20 * aloneOnCeiling + 12 * groups +
-                           8 * alone.count() + 2 * bubbles.count();
-        return -tactic_.tidiness * cost - static_cast<float>(20 * bubbles.without(safe).count());
+        const int cost = perCeilingRun * ceilingRuns + perLoneOnCeiling * aloneOnCeiling +
+                         perGroup * groups + perLoneBubble * alone.count() +
+                         perBubble * bubbles.count();
+        return -tactic_.tidiness * static_cast<float>(cost) -
+               static_cast<float>(20 * bubbles.without(safe).count());
     }
 
     struct LazyFlights {

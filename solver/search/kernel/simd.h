@@ -24,6 +24,8 @@ struct VectorOf {
 template <class Lane>
 using Vector = typename VectorOf<Lane>::Type;
 using Bytes = Vector<std::uint8_t>;
+using Shorts = Vector<std::int16_t>;
+using Ints = Vector<std::int32_t>;
 using Quads = Vector<std::uint64_t>;
 
 template <class Lane>
@@ -73,6 +75,11 @@ inline int sumOf(Bytes bytes) {
     return _mm_cvtsi128_si32(pair + _mm_unpackhi_epi64(pair, pair));
 }
 
+/// Multiplies lane by lane, and adds each two neighbouring products.
+inline Ints pairProducts(Shorts a, Shorts b) {
+    return Ints(_mm256_madd_epi16(__m256i(a), __m256i(b)));
+}
+
 #else
 
 inline bool isZero(Quads vector) {
@@ -103,6 +110,15 @@ inline int sumOf(Bytes bytes) {
     constexpr std::uint64_t evenBytes = 0x00FF00FF00FF00FFU;
     const Quads pairs = (Quads(bytes) & evenBytes) + (Quads(bytes) >> 8 & evenBytes);
     return static_cast<int>((pairs[0] + pairs[1]) * 0x0001000100010001U >> 48U);
+}
+
+inline Ints pairProducts(Shorts a, Shorts b) {
+#ifdef __SSE2__ // Part of every x86-64 processor.
+    return Ints(__builtin_ia32_pmaddwd128(a, b));
+#else
+    return Ints{a[0] * b[0] + a[1] * b[1], a[2] * b[2] + a[3] * b[3], a[4] * b[4] + a[5] * b[5],
+                a[6] * b[6] + a[7] * b[7]};
+#endif
 }
 
 #endif

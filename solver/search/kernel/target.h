@@ -8,12 +8,14 @@
 
 #include "solver/graph/connectivity.h"
 #include "solver/graph/launcher.h"
+#include "solver/search/network.h"
 #include "solver/search/random.h"
 #include "solver/search/spaces.h"
 
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cmath>
 #include <cstdint>
 #include <cstring>
 #include <memory>
