@@ -37,5 +37,5 @@ add_dependencies(cli-tests popsmith)
 popsmith_test(editor SOURCES app/editor_test.cpp app/editor_driver.cpp LIBRARIES popsmith_editor Qt6::Test)
 set_target_properties(editor-tests PROPERTIES AUTOMOC ON)
 
-add_executable(popsmith-bench bench/bench.cpp)
-target_link_libraries(popsmith-bench PRIVATE popsmith_jobs CLI11::CLI11 fmt::fmt)
+add_executable(popsmith-bench bench/bench.cpp bench/contests.cpp bench/peers.cpp)
+target_link_libraries(popsmith-bench PRIVATE popsmith_jobs popsmith_test_support CLI11::CLI11 fmt::fmt)

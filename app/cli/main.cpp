@@ -53,6 +53,15 @@ CLI::App* addSolve(CLI::App& app, SolveCommand& command) {
         ->check(between(1, 1e6, "a count of 1 or more"));
     solve->add_option("--seed", options.seed, "Varies the search (default 1)")
         ->check(between(0, 0x1p64, "a whole number of 0 or more"));
+    solve
+        ->add_option_function<double>(
+            "--memory",
+            [&options](double mebibytes) {
+                options.memoryBytes = static_cast<std::size_t>(mebibytes * 1024 * 1024);
+            },
+            "The most memory that the search takes (default 1024)")
+        ->type_name("MIB")
+        ->check(between(64, 1e7, "64 MiB or more"));
     solve->add_option("--level", command.levels, "Only these levels, such as 3,7-9")
         ->type_name("LIST");
     solve->add_flag("--json", command.json, "Print one JSON object for each level");

@@ -1,6 +1,7 @@
 #include "app/editor/icons.h"
 
 #include "app/render/pieces.h"
+#include "app/render/swatches.h"
 
 namespace popsmith {
 namespace {
@@ -25,6 +26,21 @@ QIcon toolIcon(const QPainterPath& tip, const QRectF& body, const QColor& ink) {
 
 QIcon pieceIcon(Grid grid, Colour colour) {
     return QPixmap::fromImage(pieceImage(grid, colour, iconSize));
+}
+
+QIcon letteredIcon(Grid grid, Colour colour) {
+    QImage image = pieceImage(grid, Colour::none, iconSize);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.fillPath(outlineOf(grid, image.rect()), paintOf(colour));
+    QFont font;
+    font.setBold(true);
+    font.setPixelSize(iconSize / 2);
+    painter.setFont(font);
+    painter.setPen(swatchOf(colour).isLight() ? Qt::black : Qt::white);
+    painter.drawText(image.rect(), Qt::AlignCenter, QChar(letterOf(colour)));
+    painter.end();
+    return QPixmap::fromImage(image);
 }
 
 QIcon brushIcon(const QColor& ink) {

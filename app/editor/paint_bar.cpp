@@ -54,7 +54,7 @@ PaintBar::PaintBar(QWidget* parent)
 void PaintBar::setGrid(Grid grid) {
     if (std::exchange(grid_, grid) != grid) {
         for (int index = 0; QAction * colour : colours_.actions()) {
-            colour->setIcon(pieceIcon(grid, colourAt(index++)));
+            colour->setIcon(letteredIcon(grid, colourAt(index++)));
         }
     }
 }

@@ -112,11 +112,15 @@ QString Wording::moves(int count) {
     return count == 1 ? tr("1 move") : tr("%1 moves").arg(count);
 }
 
-QString Wording::of(const Outcome& outcome) {
-    return tr("Score %1 in %2, %3, %4.")
-        .arg(QString::number(outcome.score), moves(outcome.moves),
-             outcome.cleared() ? tr("board cleared") : tr("%1 left").arg(outcome.left),
-             outcome.won ? tr("level won") : tr("level not won"));
+QString Wording::of(const Outcome& outcome, const Rules& rules) {
+    const QString result =
+        tr("Score %1 in %2, %3")
+            .arg(QString::number(outcome.score), moves(outcome.moves),
+                 outcome.cleared() ? tr("board cleared") : tr("%1 left").arg(outcome.left));
+    if (!rules.goal) {
+        return tr("%1.").arg(result);
+    }
+    return (outcome.won ? tr("%1, level won.") : tr("%1, level not won.")).arg(result);
 }
 
 QString Wording::status(const Solution& solution, const Objective& objective) {
@@ -141,7 +145,7 @@ QStringList Wording::verdict(const Solution& solution, const Rules& rules, Solve
         lines << of(problem);
     }
     if (solution.outcome) {
-        lines << of(*solution.outcome);
+        lines << of(*solution.outcome, rules);
         if (rules.dealsColours()) {
             lines << tr("This needs the right deal: with no queue, the solver chose the colours.");
         }

@@ -21,7 +21,7 @@ public:
     /// Such as "bursts 4, drops 2: 80 points".
     static QString of(const Effect& effect, Game game);
     /// Such as "Score 2065 in 2 moves, board cleared, level won."
-    static QString of(const Outcome& outcome);
+    static QString of(const Outcome& outcome, const Rules& rules);
 
     /// What the search settled, and anything that a designer should know about the answer.
     static QStringList verdict(const Solution& solution, const Rules& rules, SolveGoal goal);

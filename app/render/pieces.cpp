@@ -8,11 +8,6 @@
 namespace popsmith {
 namespace {
 
-QColor paintOf(Colour colour) {
-    const Swatch swatch = swatchOf(colour);
-    return {swatch.red, swatch.green, swatch.blue};
-}
-
 void paintBubble(QPainter& painter, const QRectF& rect, const QColor& paint) {
     const qreal size = rect.width();
     QRadialGradient shading(rect.topLeft() + QPointF(0.38, 0.32) * size, 0.68 * size);
@@ -39,6 +34,11 @@ void paintStar(QPainter& painter, const QRectF& rect, const QColor& paint) {
 }
 
 } // namespace
+
+QColor paintOf(Colour colour) {
+    const Swatch swatch = swatchOf(colour);
+    return {swatch.red, swatch.green, swatch.blue};
+}
 
 QPainterPath outlineOf(Grid grid, const QRectF& rect) {
     const qreal gap = rect.width() * 0.03;

@@ -12,6 +12,8 @@ namespace popsmith {
 /// What boards are drawn on, in any theme.
 inline constexpr QColor fieldColour(0x1C, 0x21, 0x33);
 
+QColor paintOf(Colour colour);
+
 /// The edge of a piece that fills `rect`: a circle on hex, a rounded tile on square.
 QPainterPath outlineOf(Grid grid, const QRectF& rect);
 

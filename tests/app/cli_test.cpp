@@ -66,7 +66,7 @@ TEST(Cli, TextShowsTheBoardAndTheClicksAndKeepsANameAsText) {
                              "   1. row 1, column 1: removes 2, scores 20\n"
                              "      end bonus: 1980\n"
                              "Optimal: this score is proved the best.\n"
-                             "Score 2000 in 1 move, 1 left, level not won.\n");
+                             "Score 2000 in 1 move, 1 left.\n");
 }
 
 TEST(Cli, ALevelWithNoAnswerGivesStatus1UnlessItIsLeftOut) {

@@ -1,5 +1,6 @@
 #include "app/jobs/wording.h"
 #include "model/formats/files.h"
+#include "tests/bench/contest.h"
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
@@ -7,61 +8,82 @@
 #include <filesystem>
 #include <iostream>
 
-namespace popsmith {
+namespace popsmith::bench {
 namespace {
 
-void measure(const std::string& file, const SolveOptions& options) {
-    const Pack pack = loadPack(QString::fromStdString(file));
-    Score total = 0;
-    int cleared = 0;
-    int proved = 0;
-    double seconds = 0;
-    double nodes = 0;
-    for (const Level& level : pack.levels) {
-        const Solution solution = solve(level, options);
-        total += solution.outcome ? solution.outcome->score : 0;
-        cleared += solution.outcome && solution.outcome->cleared() ? 1 : 0;
-        proved +=
+constexpr const char* rowFormat = "{:<15} {:<9} {:>6} {:>10} {:>8} {:>7} {:>6} {:>8.3f} {:>8.3f}\n";
+
+void printRow(const Contest& contest, const char* solver, const Tally& tally) {
+    fmt::print(rowFormat, contest.name, solver, tally.boards, tally.total, tally.cleared,
+               tally.proved, tally.moves, tally.seconds / tally.boards, tally.slowest);
+    std::fflush(stdout);
+}
+
+Tally runPopsmith(const Contest& contest) {
+    Tally tally;
+    for (const Level& level : contest.pack.levels) {
+        const Solution solution = solve(level, contest.options);
+        tally.add(solution.outcome, solution.seconds);
+        tally.proved +=
             solution.status == Status::optimal || solution.status == Status::impossible ? 1 : 0;
-        seconds += solution.seconds;
-        nodes += static_cast<double>(solution.nodes);
     }
-    fmt::print("{}: total {}, {} of {} cleared, {} proved, {:.3f} s a board, {:.1f} million nodes "
-               "a second\n",
-               std::filesystem::path(file).stem().string(), total, cleared, pack.levels.size(),
-               proved, seconds / static_cast<double>(pack.levels.size()), nodes / seconds / 1e6);
+    return tally;
 }
 
 int runBench(int argc, char** argv) {
-    CLI::App app("Solves whole packs, and prints each one's total.");
-    std::vector<std::string> files;
+    CLI::App app("Measures the solver, alone or beside its peers.");
+    std::string path;
+    std::vector<std::string> only;
+    std::string sgbust;
+    std::string nrpa;
     SolveOptions options{.seconds = 1};
     bool portable = false;
-    app.add_option("PACK", files, "The packs to solve")->required();
-    app.add_option("--time", options.seconds, "Seconds a board (default 1)")
+    app.add_option("PATH", path, "A pack, or the reference data's folder for the whole table")
+        ->required()
+        ->check(CLI::ExistingPath);
+    app.add_option("--time", options.seconds, "Seconds a board, for a pack (default 1)")
         ->check(CLI::PositiveNumber);
-    app.add_option("--threads", options.threads, "The most threads to use (default every core)");
-    app.add_option("--seed", options.seed, "Varies the search (default 1)");
+    app.add_option("--only", only, "These rows of the table")->delimiter(',');
+    app.add_option("--sgbust", sgbust, "The sgbust program")->check(CLI::ExistingFile);
+    app.add_option("--nrpa", nrpa, "nrpa's program `same`")->check(CLI::ExistingFile);
+    app.add_option("--threads", options.threads, "The most threads we use (default every core)");
+    app.add_option("--seed", options.seed, "Varies the search and the fresh boards (default 1)");
     app.add_flag("--portable", portable, "Do without AVX2");
     CLI11_PARSE(app, argc, argv);
     options.kernel = portable ? Kernel::portable : bestKernel();
-    for (const std::string& file : files) {
-        try {
-            measure(file, options);
-        } catch (const InputError& error) {
-            std::cerr << Wording::of(error, file.c_str()).toStdString() << '\n';
-            return 2;
+
+    std::vector<Contest> contests;
+    try {
+        contests = std::filesystem::is_directory(path)
+                       ? standingContests(path, options)
+                       : std::vector<Contest>{{std::filesystem::path(path).stem().string(),
+                                               loadPack(path.c_str()), options}};
+    } catch (const InputError& error) {
+        throw std::runtime_error(Wording::of(error, path.c_str()).toStdString());
+    }
+    fmt::print("{:<15} {:<9} boards      total  cleared  proved  moves   mean s    max s\n", "work",
+               "solver");
+    for (const Contest& contest : contests) {
+        if (!only.empty() && std::ranges::count(only, contest.name) == 0) {
+            continue;
+        }
+        printRow(contest, "popsmith", runPopsmith(contest));
+        if (!sgbust.empty() && contest.sgbustWidth > 0) {
+            printRow(contest, "sgbust", runSgbust(sgbust, contest));
+        }
+        if (!nrpa.empty() && contest.hasNrpa) {
+            printRow(contest, "nrpa", runNrpa(nrpa, contest));
         }
     }
     return 0;
 }
 
 } // namespace
-} // namespace popsmith
+} // namespace popsmith::bench
 
 int main(int argc, char** argv) {
     try {
-        return popsmith::runBench(argc, argv);
+        return popsmith::bench::runBench(argc, argv);
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';
         return 2;
