@@ -27,7 +27,8 @@ popsmith_test(model
   LIBRARIES popsmith_editing GTest::gtest_main rapidcheck Qt6::Test)
 
 popsmith_test(solver
-  SOURCES solver/judge_test.cpp solver/referee_test.cpp solver/solve_test.cpp solver/space_test.cpp
+  SOURCES solver/judge_test.cpp solver/proof_test.cpp solver/referee_test.cpp
+          solver/solve_test.cpp solver/space_test.cpp
   LIBRARIES popsmith_judge GTest::gtest_main rapidcheck)
 
 popsmith_test(cli SOURCES app/cli_test.cpp LIBRARIES GTest::gtest_main)

@@ -20,6 +20,7 @@ struct SolveCommand {
     std::string file;
     SolveOptions options;
     std::optional<std::string> levels;
+    std::string opening;
     bool json = false;
 };
 

@@ -64,6 +64,8 @@ CLI::App* addSolve(CLI::App& app, SolveCommand& command) {
         ->check(between(64, 1e7, "64 MiB or more"));
     solve->add_option("--level", command.levels, "Only these levels, such as 3,7-9")
         ->type_name("LIST");
+    solve->add_option("--opening", command.opening, "Begin with these moves, such as \"3,4 5,1\"")
+        ->type_name("MOVES");
     solve->add_flag("--json", command.json, "Print one JSON object for each level");
     return solve;
 }

@@ -32,6 +32,9 @@ std::string asJson(const SolvedLevel& solved) {
                    {"left", outcome ? Json(outcome->left) : Json()},
                    {"moves", lineToJson(solution.moves)},
                    {"seconds", std::round(solution.seconds * 1000) / 1000}};
+    if (solution.bound) {
+        object["bound"] = *solution.bound;
+    }
     if (outcome && solved.level.rules.dealsColours()) {
         object["needs_deal"] = true;
     }

@@ -12,6 +12,7 @@ struct SolvedLevel {
     const Level& level;
     SolveGoal goal;
     Solution solution;
+    bool hasOpening;
 };
 
 /// One object on one line.

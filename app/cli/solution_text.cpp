@@ -56,6 +56,9 @@ std::string asText(const SolvedLevel& solved, bool inColour) {
         outcome && outcome->score != referee.points()) {
         text += fmt::format("      end bonus: {}\n", outcome->score - referee.points());
     }
+    if (solved.hasOpening) {
+        text += "Among the lines that begin with the opening:\n";
+    }
     for (const QString& line : Wording::verdict(solved.solution, level.rules, solved.goal)) {
         text += printable(line) + '\n';
     }

@@ -2,10 +2,12 @@
 #include "app/cli/solution_output.h"
 #include "app/cli/terminal.h"
 #include "app/jobs/level_list.h"
+#include "app/jobs/move_list.h"
 #include "app/jobs/solve_job.h"
 #include "app/jobs/wording.h"
 #include "model/formats/files.h"
 
+#include <QScopeGuard>
 #include <fmt/core.h>
 
 #include <atomic>
@@ -31,11 +33,12 @@ Solution solveWithProgress(const Pack& pack, int index, const SolveOptions& opti
                                      Wording::progress(progress).toStdString());
         };
     }
-    Solution solution = solveInPack(pack.levels[index], pack.about, options, observer);
-    if (observer.onProgress) {
-        std::cerr << wipeLine;
+    const QScopeGuard wipe([&] { std::cerr << (observer.onProgress ? wipeLine : ""); });
+    try {
+        return solveInPack(pack.levels[index], pack.about, options, observer);
+    } catch (const InputError& error) {
+        throw InputError(error.fault(), {.level = index + 1}, error.arguments());
     }
-    return solution;
 }
 
 } // namespace
@@ -46,12 +49,14 @@ ExitStatus run(const SolveCommand& command) {
         levelsNamedBy(command.levels ? QString::fromUtf8(command.levels->c_str()) : QString(),
                       static_cast<int>(pack.levels.size()));
     const bool inColour = isTerminal(stdout) && qEnvironmentVariableIsEmpty("NO_COLOR");
+    SolveOptions options = command.options;
+    options.opening = movesNamedBy(QString::fromStdString(command.opening));
     std::signal(SIGINT, onInterrupt);
 
     ExitStatus status = ExitStatus::success;
     for (const int index : indices) {
         const SolvedLevel solved{index + 1, pack.levels[index], command.options.goal,
-                                 solveWithProgress(pack, index, command.options)};
+                                 solveWithProgress(pack, index, options), !options.opening.empty()};
         if (!command.json) {
             std::cout << (index == indices.front() ? "" : "\n") << asText(solved, inColour);
         } else {

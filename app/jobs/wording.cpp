@@ -37,6 +37,9 @@ QString Wording::cause(Fault fault) {
     case Fault::endsEarly: return tr("the input ends before the case does");
     case Fault::extraInput: return tr("found \"%1\" after the last game that the count allows");
     case Fault::noSuchLevel: return tr("there is no level %1; the last is level %2");
+    case Fault::badMoveList:
+        return tr("\"%1\" is not a list of moves such as \"3,4 5,1\", or \"3,4,a\" for a shot");
+    case Fault::illegalOpening: return tr("move %1 of the opening is not legal");
     case Fault::badLevelList: return tr("\"%1\" is not a list of levels such as 3,7-9");
     }
     return {};
@@ -146,6 +149,12 @@ QStringList Wording::verdict(const Solution& solution, const Rules& rules, Solve
     }
     if (solution.outcome) {
         lines << of(*solution.outcome, rules);
+        if (solution.bound) {
+            lines << (Objective::of(goal, rules).measure == Measure::moves
+                          ? tr("No line can be shorter than %1.")
+                                .arg(moves(static_cast<int>(*solution.bound)))
+                          : tr("No line can score more than %1.").arg(*solution.bound));
+        }
         if (rules.dealsColours()) {
             lines << tr("This needs the right deal: with no queue, the solver chose the colours.");
         }

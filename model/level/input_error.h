@@ -41,6 +41,8 @@ enum class Fault : std::uint8_t {
     extraInput,      // what was found
     noSuchLevel,     // the number asked for, the number of levels
     badLevelList,    // the list
+    badMoveList,     // the list
+    illegalOpening,  // the move's number
 };
 
 /// Where in its input a fault lies. Numbers count from 1, and 0 means that it is not known.

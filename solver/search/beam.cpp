@@ -31,6 +31,8 @@ struct Layer {
     int neededUntil = 0;
 };
 
+enum class Fate : std::uint8_t { open, over, hopeless };
+
 struct Ending {
     Merit merit = noMerit;
     Score score = 0;
@@ -44,14 +46,6 @@ struct Harvest {
     Ending ending;
     std::int64_t nodes = 0;
 };
-
-std::uint64_t hashOf(std::span<const Word> position) {
-    std::uint64_t hash = 0;
-    for (const Word word : position) {
-        hash = std::rotl(hash, 23) ^ ((word ^ (word >> 29U)) * 0x9E3779B97F4A7C15U);
-    }
-    return scramble(hash);
-}
 
 /// Each layer goes through four stages: its shortlisted candidates are made, equal positions
 /// merge, the rest are appraised and the best are kept, and those offer their own moves to later
@@ -94,7 +88,7 @@ public:
 private:
     static constexpr double fading = 0.7;
     /// How many candidates are made and appraised for each place in the beam.
-    static constexpr std::size_t roomPerPlace = 9;
+    static constexpr std::size_t roomPerPlace = 11;
 
     std::size_t room() const { return roomPerPlace * (width_ + 1); }
     Word* made(std::size_t index) { return &madePositions_[index * stride_]; }
@@ -119,13 +113,24 @@ private:
         return (count + batchSize_ - 1) / batchSize_;
     }
 
-    /// How many layers the search expects in all.
-    int horizon() const {
+    /// How far through the game this layer is, from 0 to 1; a middling 0.5 if that is not known.
+    float progress() const {
+        const auto left = static_cast<float>(opening_.game.left() - current_);
+        return byMoves_ ? 0.5F : 1 - left / static_cast<float>(startingCells_);
+    }
+
+    /// This layer's share of the effort that is left.
+    double shareOfRest() const {
         const Referee& game = opening_.game;
         if (!byMoves_) {
-            // Cashing the hoard in skips about that many layers.
-            constexpr float gathered = 0.7F;
-            return game.left() - static_cast<int>(gathered * static_cast<float>(hoardSize_));
+            // The first moves are few and alike, so they need less.
+            constexpr double firstWeight = 0.3;
+            constexpr double rampEnd = 0.4;
+            constexpr double tail = 0.04;
+            const double done = progress();
+            const double weight = std::min(1.0, std::lerp(firstWeight, 1.0, done / rampEnd));
+            const double toCome = 1 - done - (1 - weight) * (rampEnd - done) / 2 - tail;
+            return weight / std::max(4.0, toCome * startingCells_);
         }
         const bool shoots = game.rules().game == Game::shoot;
         const int unhindered = shoots ? game.left() : game.left() / game.rules().minGroup();
@@ -133,18 +138,16 @@ private:
         if (puzzle_.objective.measure == Measure::moves && run_.toBeat != noMerit) {
             last = std::min(last, -run_.toBeat - 1);
         }
-        return static_cast<int>(last) - game.movesMade();
+        return 1 / std::max(2.0, static_cast<double>(last - game.movesMade() - current_ + 1));
     }
 
-    /// Sets the width so that each layer still to come gets an equal share of what is left.
+    /// Sets the width to what this layer can afford, in effort and in memory.
     void pace() {
-        constexpr double tilt = 1;
-        const double share =
-            tilt * run_.allowance.left() / std::max(byMoves_ ? 2 : 12, horizon() - current_ + 1);
+        const double share = run_.allowance.left() * shareOfRest();
         const double affordable = recentCost_ > 0 ? share * recentPlaces_ / recentCost_ : 16;
 
         // A place in the beam costs its own storage, and that of the candidates made for it.
-        const std::size_t perMade = stride_ * sizeof(Word) + sizeof(Node) + sizeof(Appraisal) + 64;
+        const std::size_t perMade = stride_ * sizeof(Word) + sizeof(Node) + sizeof(Traits) + 64;
         const double perPlace = static_cast<double>(perMade * room()) / static_cast<double>(width_);
         const double freeBytes = static_cast<double>(memory_) - static_cast<double>(bytesHeld());
         width_ =
@@ -223,7 +226,8 @@ private:
     }
 
     void select() {
-        appraisals_.resize(madeNodes_.size());
+        traits_.resize(madeNodes_.size());
+        fates_.resize(madeNodes_.size());
         inBatches(contenders_.size(), [&](std::size_t, std::size_t first, std::size_t last) {
             for (Contender& contender : std::span(contenders_).subspan(first, last - first)) {
                 appraise(contender);
@@ -236,17 +240,16 @@ private:
         const std::vector<Candidate>& candidates = layer.shortlist.candidates();
         Ending ending;
         std::erase_if(contenders_, [&](Contender contender) {
-            const Node& node = madeNodes_[contender.index];
-            const Appraisal& appraisal = appraisals_[contender.index];
-            if (appraisal.stuck) {
-                consider(ending, node, candidates[contender.index].link);
+            if (fates_[contender.index] == Fate::over) {
+                consider(ending, madeNodes_[contender.index], candidates[contender.index].link);
             }
-            return appraisal.stuck ||
-                   puzzle_.bestHope(node.points, node.moves, appraisal.outlook) <= run_.toBeat;
+            return fates_[contender.index] != Fate::open;
         });
         report(ending);
         exhaustive_ = exhaustive_ && contenders_.size() <= width_;
-        keepVariedBest(contenders_, appraisals_, width_);
+        const Tactic& tactic = run_.tactic;
+        keepVariedBest(contenders_, traits_, width_,
+                       std::lerp(tactic.earlyVariety, tactic.lateVariety, progress() * progress()));
 
         layer.links.reserve(contenders_.size());
         layer.nodes.reserve(contenders_.size());
@@ -254,6 +257,9 @@ private:
         for (const auto [rank, index] : contenders_) {
             layer.links.push_back(candidates[index].link);
             layer.nodes.push_back(madeNodes_[index]);
+            // Children inherit much of the charge for sameness, or few unusual ones get appraised.
+            constexpr float inherited = 0.6F;
+            layer.nodes.back().rank = std::lerp(madeNodes_[index].rank, rank, inherited);
             layer.positions.insert(layer.positions.end(), made(index), made(index) + stride_);
         }
         layer.shortlist = {};
@@ -261,9 +267,16 @@ private:
 
     void appraise(Contender& contender) {
         Node& node = madeNodes_[contender.index];
-        Appraisal& appraisal = appraisals_[contender.index];
-        appraisal = space_.appraise(made(contender.index), node.moves);
-        node.left = appraisal.left;
+        const Survey survey = space_.survey(made(contender.index), node.moves);
+        node.left = survey.left;
+        if (survey.stuck ||
+            puzzle_.bestHope(node.points, node.moves, survey.outlook) <= run_.toBeat) {
+            fates_[contender.index] = survey.stuck ? Fate::over : Fate::hopeless;
+            return;
+        }
+        const Appraisal appraisal = space_.appraise(made(contender.index), node.moves, survey);
+        fates_[contender.index] = Fate::open;
+        traits_[contender.index] = appraisal.traits;
         const Score gained = node.points - opening_.game.points();
         node.rank = run_.tactic.perPoint * static_cast<float>(gained) + appraisal.promise -
                     run_.tactic.perMove * static_cast<float>(node.moves);
@@ -375,9 +388,7 @@ private:
     std::size_t memory_;
     bool byMoves_;
     bool countsMoves_;
-    int hoardSize_ = isFilled(run_.tactic.hoard)
-                         ? opening_.game.board().colourCounts()[indexOf(run_.tactic.hoard)]
-                         : 0;
+    int startingCells_ = puzzle_.level.board.filledCount();
 
     std::vector<Layer> layers_;
     std::vector<int> holding_;
@@ -392,7 +403,8 @@ private:
     std::vector<Node> madeNodes_;
     std::vector<std::uint64_t> hashes_;
     std::vector<std::uint32_t> table_;
-    std::vector<Appraisal> appraisals_;
+    std::vector<Traits> traits_;
+    std::vector<Fate> fates_;
     std::vector<Contender> contenders_;
     std::vector<Harvest> harvests_;
 

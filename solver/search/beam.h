@@ -1,15 +1,10 @@
 #pragma once
 
+#include "solver/search/opening.h"
 #include "solver/search/run.h"
 #include "solver/search/space.h"
 
 namespace popsmith {
-
-/// Where a beam starts: the moves that lead there, and the game after them.
-struct Opening {
-    Line moves;
-    Referee game;
-};
 
 struct BeamResult {
     /// It left out no position that might have beaten `run.toBeat` or its own findings.

@@ -3,6 +3,7 @@
 #include "solver/graph/connectivity.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace popsmith {
 namespace {
@@ -75,18 +76,14 @@ Outlook Bounds::tap(int left, CeilingGroups ceiling) const {
             ceiling.cellsStuck > 0 ? Outlook::never : ceiling.clickable};
 }
 
-Outlook Bounds::shoot(const ColourCounts& counts, int left, const ColourCounts& ceilingShots,
-                      int movesMade) const {
+Outlook Bounds::shoot(std::span<const ColourNeed> needs, int left, int movesMade) const {
     std::int64_t shots = 0;
     std::int64_t lastShot = 0;
-    for (int colour = 0; colour < maxColours; ++colour) {
-        if (ceilingShots[colour] == 0) {
-            continue;
-        }
-        const int needed = std::max(ceilingShots[colour], rules_->minGroup() - counts[colour]);
+    for (const auto [colour, bubbles, fewestShots] : needs) {
+        const int needed = std::max(fewestShots, rules_->minGroup() - bubbles);
         shots += needed;
         if (!rules_->dealsColours()) {
-            const std::vector<int>& turns = shotsOfColour_[colour];
+            const std::vector<int>& turns = shotsOfColour_[indexOf(colour)];
             const auto next = std::ranges::lower_bound(turns, movesMade);
             lastShot = std::max<std::int64_t>(lastShot, turns.end() - next < needed
                                                             ? Outlook::never
@@ -119,13 +116,15 @@ Outlook Bounds::of(const Board& board, int movesMade) const {
         }
         return tap(board.filledCount(), ceiling);
     }
-    ColourCounts ceilingShots{};
+    ColourCounts counts = board.colourCounts();
+    std::vector<ColourNeed> needs;
     for (int col = 0; col < geometry.width(); ++col) {
-        if (const Colour colour = board[Cell{0, col}]; isFilled(colour)) {
-            ceilingShots[indexOf(colour)] = 1;
+        const Colour colour = board[Cell{0, col}];
+        if (isFilled(colour) && counts[indexOf(colour)] > 0) {
+            needs.push_back({colour, std::exchange(counts[indexOf(colour)], 0), 1});
         }
     }
-    return shoot(board.colourCounts(), board.filledCount(), ceilingShots, movesMade);
+    return shoot(needs, board.filledCount(), movesMade);
 }
 
 } // namespace popsmith

@@ -13,6 +13,8 @@ namespace popsmith {
 struct Outlook {
     static constexpr int never = std::numeric_limits<int>::max() / 2;
     static constexpr Score unbounded = std::numeric_limits<Score>::max() / 2;
+    /// As `mostPoints`: no line from here is an answer.
+    static constexpr Score deadEnd = -unbounded;
 
     /// The points still to come, with the end bonus.
     Score mostPoints = unbounded;
@@ -30,6 +32,13 @@ struct CeilingGroups {
     }
 };
 
+/// A colour on the ceiling of a `shoot` board. It never drops, so shots of its own must burst it.
+struct ColourNeed {
+    Colour colour;
+    int bubbles;
+    int fewestShots;
+};
+
 /// Works out outlooks for the positions of one level.
 class Bounds {
 public:
@@ -39,10 +48,7 @@ public:
     /// `counts` holds the cells of each colour, in any order.
     Outlook collapse(std::span<const int> counts) const;
     Outlook tap(int left, CeilingGroups ceiling) const;
-    /// A bubble on the ceiling never drops, so shots of its own colour must burst it.
-    /// `ceilingShots` is how many that takes at least, and 0 for a colour that is not there.
-    Outlook shoot(const ColourCounts& counts, int left, const ColourCounts& ceilingShots,
-                  int movesMade) const;
+    Outlook shoot(std::span<const ColourNeed> needs, int left, int movesMade) const;
 
     /// Whichever of those applies, for a board that is not packed.
     Outlook of(const Board& board, int movesMade) const;

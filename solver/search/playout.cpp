@@ -12,7 +12,7 @@ class Playout {
 public:
     explicit Playout(Run& run)
         : run_(run), rules_(run.puzzle.level.rules), geometry_(run.puzzle.level.board.geometry()),
-          game_(run.puzzle.level), random_(run.seed) {}
+          game_(run.puzzle.start.game), random_(run.seed), line_(run.puzzle.start.moves) {}
 
     Merit finish() {
         bool goesOn = true;

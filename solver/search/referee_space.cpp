@@ -30,6 +30,14 @@ public:
         }
     }
 
+    void listMoves(const Word* position, int movesMade, int /*clearWithin*/,
+                   std::vector<ShortMove>& moves) const override {
+        for (const Move& move :
+             Referee(unpack(position), puzzle_.level.rules, movesMade).legalMoves()) {
+            moves.emplace_back(move);
+        }
+    }
+
     Score play(const Word* position, int movesMade, ShortMove move, Word* next) const override {
         Referee referee(unpack(position), puzzle_.level.rules, movesMade);
         referee.play(move.expanded());
@@ -37,10 +45,14 @@ public:
         return referee.points();
     }
 
-    Appraisal appraise(const Word* position, int movesMade) const override {
-        const Board board = unpack(position);
-        const int left = board.filledCount();
-        return {promiseOf(left), left, puzzle_.bounds.of(board, movesMade)};
+    Survey survey(const Word* position, int movesMade) const override {
+        const Referee game(unpack(position), puzzle_.level.rules, movesMade);
+        return {game.left(), puzzle_.bounds.of(game.board(), movesMade), false, game.isLost()};
+    }
+
+    Appraisal appraise(const Word* /*position*/, int /*movesMade*/,
+                       const Survey& survey) const override {
+        return {promiseOf(survey.left)};
     }
 
 private:

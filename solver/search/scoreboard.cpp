@@ -1,14 +1,31 @@
 #include "solver/search/scoreboard.h"
 
+#include "solver/search/spaces.h"
+
 #include <algorithm>
 
 namespace popsmith {
+namespace {
+
+Merit bestHopeAtStart(const Puzzle& puzzle, Kernel kernel) {
+    const Referee& game = puzzle.start.game;
+    Outlook outlook = puzzle.bounds.of(game.board(), game.movesMade());
+    // A packed board knows a little more.
+    if (const auto space = makePackedSpace(puzzle, game.board(), {}, kernel)) {
+        std::vector<Word> position(space->wordsPerPosition());
+        space->pack(game.board(), position.data());
+        outlook = space->survey(position.data(), game.movesMade()).outlook;
+    }
+    return puzzle.bestHope(game.points(), game.movesMade(), outlook);
+}
+
+} // namespace
 
 Scoreboard::Scoreboard(const Puzzle& puzzle, const SolveOptions& options,
                        const SolveObserver& observer, const Stopwatch& watch)
     : options_(options), observer_(observer), watch_(watch),
-      bestHope_(puzzle.bestHope(0, 0, puzzle.bounds.of(puzzle.level.board, 0))),
-      proved_(bestHope_ == noMerit), deadline_(options.seconds) {}
+      bestHope_(bestHopeAtStart(puzzle, options.kernel)), proved_(bestHope_ == noMerit),
+      deadline_(options.seconds) {}
 
 void Scoreboard::offer(Finding finding, int runNumber) {
     const std::scoped_lock lock(mutex_);

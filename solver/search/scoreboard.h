@@ -20,6 +20,8 @@ public:
     void offer(Finding finding, int runNumber);
     Finding best() const;
 
+    /// No line has more merit than this, whatever the search goes on to find.
+    Merit bestHope() const { return bestHope_; }
     /// No line beats the best one, or there is none.
     bool isProved() const { return proved_; }
     void markProved() { proved_ = true; }

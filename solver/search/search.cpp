@@ -1,6 +1,7 @@
 #include "solver/search/search.h"
 
 #include "solver/search/beam.h"
+#include "solver/search/exact.h"
 #include "solver/search/playout.h"
 #include "solver/search/random.h"
 #include "solver/search/spaces.h"
@@ -10,6 +11,7 @@
 #include <tbb/task_arena.h>
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 namespace popsmith {
@@ -19,9 +21,10 @@ constexpr double roundGrowth = 5;
 /// Shares of the whole effort: for all searches from part of the way along, and for each.
 constexpr double polishShare = 0.15;
 constexpr double polishSlice = 0.03;
+
 /// Where along the best line those start.
-constexpr float earliestCut = 0.2F;
-constexpr float cutSpan = 0.6F;
+constexpr float earliestCut = 0.15F;
+constexpr float cutSpan = 0.55F;
 
 /// A tactic, and how well its last run did.
 struct Contestant {
@@ -36,7 +39,8 @@ public:
           currency_(options.nodes ? Currency::nodes : Currency::seconds),
           // A node budget is shared out in the same way on any machine.
           lanes_(options.nodes ? 2 : threads),
-          packs_(makePackedSpace(puzzle, puzzle.level.board, {}, options.kernel) != nullptr) {
+          exactSpace_(makePackedSpace(puzzle, puzzle.start.game.board(), {}, options.kernel)),
+          packs_(exactSpace_ != nullptr) {
         for (const Tactic& tactic : tacticsFor(puzzle)) {
             contestants_.push_back({tactic});
         }
@@ -57,9 +61,16 @@ public:
             effort /= growth;
             ++roundsLeft;
         }
-        for (; roundsLeft > 0 && !isOver(); --roundsLeft) {
-            wholeGames(roundsLeft == 1 ? left() - forPolish : effort, roundsLeft);
+        for (; roundsLeft > 1 && !isOver(); --roundsLeft) {
+            wholeGames(std::min(effort, left()), roundsLeft);
+            tryToProve(effort);
             effort *= growth;
+        }
+        if (!isOver()) {
+            wholeGames(proofInReach_ ? left() / 4 : left() - forPolish, 1);
+        }
+        if (proofInReach_) {
+            exact(left());
         }
         while (!isOver()) {
             if (scoreboard_.best().merit == noMerit || !polish(total * polishSlice)) {
@@ -124,10 +135,10 @@ private:
         // A lone tactic ends with one beam on all threads, which is twice as wide as two would be.
         const bool sharesOneBeam = packs_ && tactics == 1 && roundsLeft <= 2;
         const int count = sharesOneBeam ? 1 : (wanted + lanes_ - 1) / lanes_ * lanes_;
-        const Opening start{{}, Referee(puzzle_.level)};
+
         std::vector<Merit> merits(count, noMerit);
         round(count, effort, [&](int index, Run& run) {
-            const BeamResult result = beam(run, start);
+            const BeamResult result = beam(run, puzzle_.start);
             merits[index] = result.bestSeen;
             if (result.exhaustive) {
                 scoreboard_.markProved();
@@ -145,20 +156,52 @@ private:
         }
     }
 
+    /// Glances at the exact search, and goes on with it while its end may be in reach.
+    void tryToProve(double roundEffort) {
+        constexpr double glanceShare = 0.03;
+        constexpr double keenShare = 3;
+
+        const double glance = roundEffort * glanceShare;
+        const double done = exact(glance);
+
+        // The table makes later parts of the tree far cheaper than the first.
+        proofInReach_ = std::sqrt(done) * left() > glance;
+        if (proofInReach_) {
+            exact(roundEffort * keenShare);
+        }
+    }
+
+    /// Returns the share of the game tree that is done.
+    double exact(double effort) {
+        if (!packs_ || isOver()) {
+            return 0;
+        }
+        // Threads that share the table would make the nodes depend on timing.
+        std::vector<double> shares(currency_ == Currency::nodes ? 1 : lanes_);
+        round(static_cast<int>(shares.size()), std::min(effort, left()), [&](int index, Run& run) {
+            shares[index] = runExact(run, *exactSpace_, table_);
+            if (shares[index] == 1) {
+                scoreboard_.markProved();
+            }
+        });
+        return std::ranges::max(shares);
+    }
+
     /// Searches again from part of the way along the best line; false if no search fits there.
     bool polish(double effort) {
         const Line best = scoreboard_.best().line;
         std::atomic<bool> searched = false;
         round(lanes_, std::min(effort, left()), [&](int, Run& run) {
-            run.tactic = contestants_.front().tactic;
+            run.tactic = std::ranges::max_element(contestants_, {}, &Contestant::merit)->tactic;
             const float along = earliestCut + cutSpan * Random(run.seed).fraction();
-            const auto cut = static_cast<std::ptrdiff_t>(along * static_cast<float>(best.size()));
-            Opening opening{{best.begin(), best.begin() + cut}, Referee(puzzle_.level)};
-            for (auto move = best.begin(); move != best.begin() + cut; ++move) {
+            Opening opening = puzzle_.start;
+            const auto rest = std::span(best).subspan(opening.moves.size());
+            for (const Move& move :
+                 rest.first(static_cast<std::size_t>(along * static_cast<float>(rest.size())))) {
                 if (run.mustStop()) {
                     return;
                 }
-                opening.game.play(*move);
+                opening.play(move);
             }
             beam(run, opening);
             if (run.allowance.nodes() > 0) {
@@ -170,7 +213,7 @@ private:
 
     BeamResult beam(Run& run, const Opening& opening) const {
         const Board& board = opening.game.board();
-        const std::size_t memory = options_.memoryBytes / runsAtOnce_;
+        const std::size_t memory = (options_.memoryBytes - table_.bytesHeld()) / runsAtOnce_;
         if (const auto space = makePackedSpace(puzzle_, board, run.tactic, options_.kernel)) {
             return runBeam(run, *space, opening, memory);
         }
@@ -194,8 +237,11 @@ private:
     Currency currency_;
     /// How many runs go side by side.
     int lanes_;
+    std::unique_ptr<Space> exactSpace_;
     bool packs_;
+    bool proofInReach_ = false;
     std::vector<Contestant> contestants_;
+    OutlookTable table_{options_.memoryBytes / 2};
     int runsBegun_ = 0;
     int runsAtOnce_ = 1;
     std::int64_t nodes_ = 0;

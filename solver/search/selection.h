@@ -16,7 +16,7 @@ struct Contender {
 
 /// Leaves the `width` best contenders, once each has been charged for the better ones that share
 /// its traits. Without that charge a beam fills with variations of one doomed ancestor.
-void keepVariedBest(std::vector<Contender>& contenders, std::span<const Appraisal> appraisals,
-                    std::size_t width);
+void keepVariedBest(std::vector<Contender>& contenders, std::span<const Traits> traits,
+                    std::size_t width, float variety);
 
 } // namespace popsmith

@@ -23,6 +23,8 @@ struct SolveOptions {
     std::uint64_t seed = 1;
     std::size_t memoryBytes = std::size_t{1} << 30U;
     Kernel kernel = bestKernel();
+    /// The answer begins with these moves, and what is proved holds for lines that do.
+    Line opening;
 };
 
 struct Progress {
@@ -54,11 +56,14 @@ struct Solution {
     Line moves;
     /// The referee's account of `moves`; there is one exactly when the search found an answer.
     std::optional<Outcome> outcome;
+    /// For `found`: no line scores more, or for the fewest moves, no line is shorter.
+    std::optional<Score> bound;
     std::vector<Problem> problems;
     double seconds = 0;
     std::int64_t nodes = 0;
 };
 
+/// Throws `InputError` if the opening has a move that is not legal.
 Solution solve(const Level& level, const SolveOptions& options, const SolveObserver& observer = {});
 
 } // namespace popsmith

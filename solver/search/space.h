@@ -2,8 +2,10 @@
 
 #include "model/level/move.h"
 #include "solver/search/bounds.h"
+#include "solver/search/random.h"
 
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <vector>
 
@@ -11,6 +13,14 @@ namespace popsmith {
 
 /// A position is `Space::wordsPerPosition()` of these. Equal boards have equal words.
 using Word = std::uint64_t;
+
+inline std::uint64_t hashOf(std::span<const Word> position) {
+    std::uint64_t hash = 0;
+    for (const Word word : position) {
+        hash = std::rotl(hash, 23) ^ ((word ^ (word >> 29U)) * 0x9E3779B97F4A7C15U);
+    }
+    return scramble(hash);
+}
 
 /// A `Move` in 32 bits: a search holds millions.
 class ShortMove {
@@ -50,17 +60,23 @@ struct Step {
     bool loses = false;
 };
 
-struct Appraisal {
-    static constexpr int traitCount = 5;
+/// Hashes of parts of a board, or 0. A beam avoids keeping many positions that share one.
+using Traits = std::array<std::uint32_t, 19>;
 
-    /// The rank that the board itself earns under the tactic, apart from points and moves.
-    float promise = 0;
+/// The facts about a position that proofs may rest on.
+struct Survey {
     int left = 0;
     Outlook outlook;
-    /// Hashes of parts of the board, or 0. A beam avoids keeping many positions that share one.
-    std::array<std::uint32_t, traitCount> traits{};
-    /// True only if no move is legal; a space may leave that for `listSteps` to find.
+    /// True only if no move is legal; a space may leave that for its lists of moves to show.
     bool stuck = false;
+    bool lost = false;
+};
+
+/// A tactic's opinion of a position.
+struct Appraisal {
+    /// The rank that the board itself earns, apart from points and moves.
+    float promise = 0;
+    Traits traits{};
 };
 
 /// A game as a search sees it, from some starting board and under one tactic. The search keeps
@@ -77,9 +93,14 @@ public:
     virtual void pack(const Board& board, Word* position) const = 0;
     /// Appends a step for each move that `Referee::legalMoves` would give.
     virtual void listSteps(const Word* position, int movesMade, std::vector<Step>& steps) const = 0;
+    /// The same, unranked. Where the moves made matter, it may leave out a move that cannot begin a
+    /// line of `clearWithin` moves that clears the board.
+    virtual void listMoves(const Word* position, int movesMade, int clearWithin,
+                           std::vector<ShortMove>& moves) const = 0;
     /// Makes a listed move, and returns its points.
     virtual Score play(const Word* position, int movesMade, ShortMove move, Word* next) const = 0;
-    virtual Appraisal appraise(const Word* position, int movesMade) const = 0;
+    virtual Survey survey(const Word* position, int movesMade) const = 0;
+    virtual Appraisal appraise(const Word* position, int movesMade, const Survey& survey) const = 0;
 };
 
 } // namespace popsmith

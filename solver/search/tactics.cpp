@@ -1,6 +1,7 @@
 #include "solver/search/tactics.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace popsmith {
 namespace {
@@ -23,6 +24,61 @@ float rankPerPoint(const Rules& rules) {
     return 60 / static_cast<float>(std::max<Score>(1, typicalMove));
 }
 
+// The weights below were tuned by simultaneous perturbation, on random boards.
+
+Tactic hoarding(Colour hoard, float perPoint) {
+    constexpr float v0 = 80;
+    constexpr float v1 = 900;
+    constexpr float lone1 = -4;
+    constexpr float group1 = 30;
+    constexpr float gap1 = 300;
+    constexpr float piece1 = 10;
+    constexpr float bur1 = 8;
+    constexpr float burLone1 = 12;
+    constexpr float lone2 = -7;
+    constexpr float group2 = 20;
+    constexpr float gap2 = 150;
+    constexpr float piece2 = 0;
+    constexpr float bur2 = 7;
+    constexpr float burLone2 = 0;
+    constexpr float wp = 0.9;
+    constexpr float e0 = 0.9;
+    constexpr float e1 = 1.9;
+    constexpr float cashed = 150;
+    return {
+        .perPoint = perPoint,
+        .earlyVariety = v0,
+        .lateVariety = v1,
+        .hoard = hoard,
+        .charges = {lone1, group1, gap1, piece1, bur1, burLone1},
+        .advice = Advice{
+            Specialty::scoring, wp, e0, e1, cashed, {lone2, group2, gap2, piece2, bur2, burLone2}}};
+}
+
+Tactic clearing() {
+    constexpr float cv0 = 30;
+    constexpr float cv1 = 100;
+    constexpr float clone1 = 8;
+    constexpr float cgroup1 = 8;
+    constexpr float ce0 = 1;
+    constexpr float ce1 = 1;
+    return {.earlyVariety = cv0,
+            .lateVariety = cv1,
+            .charges = {clone1, cgroup1},
+            .advice = Advice{Specialty::clearing, 0, ce0, ce1, 0, {}}};
+}
+
+/// Ranks by the formula alone.
+Tactic plain(Layering layering, float perPoint, float perMove, float tidiness) {
+    constexpr float pv = 25;
+    return {.layering = layering,
+            .perPoint = perPoint,
+            .perMove = perMove,
+            .earlyVariety = pv,
+            .lateVariety = pv,
+            .charges = {3.5F * tidiness, 10 * tidiness}};
+}
+
 std::vector<Tactic> collapseTactics(const Puzzle& puzzle) {
     constexpr std::size_t mostHoards = 5;
     const Objective& objective = puzzle.objective;
@@ -31,28 +87,25 @@ std::vector<Tactic> collapseTactics(const Puzzle& puzzle) {
     if (objective.heedsScore()) {
         const float perPoint = rankPerPoint(puzzle.level.rules);
         if (shortOfMoves) {
-            const float tidiness = objective.mustClear ? 4 : 0.2F;
-            tactics.push_back({Layering::byMovesMade, Colour::none, perPoint, 0, tidiness});
+            tactics.push_back(
+                plain(Layering::byMovesMade, perPoint, 0, objective.mustClear ? 4 : 0.2F));
         }
-        const std::vector<Colour> colours = commonColours(puzzle.level.board);
         if (puzzle.level.rules.scoring().perCellSquared > 0) {
-            for (std::size_t rank = 0; rank < std::min(colours.size(), mostHoards); ++rank) {
-                tactics.push_back(
-                    {Layering::byCellsLeft, colours[rank], perPoint, shortOfMoves ? 30.0F : 0});
-                constexpr float wp = 0.7F;
-                constexpr float we = 1;
-                tactics.back().advice = {Specialty::scoring, wp, we};
+            const std::vector<Colour> colours = commonColours(puzzle.level.board);
+            for (const Colour colour : colours | std::views::take(mostHoards)) {
+                tactics.push_back(hoarding(colour, perPoint));
+                tactics.back().perMove = shortOfMoves ? 30 : 0;
             }
+        } else {
+            tactics.push_back(plain(Layering::byCellsLeft, perPoint, 0, 1));
         }
-        tactics.push_back({.perPoint = perPoint});
     }
     if (shortOfMoves || objective.measure == Measure::moves) {
-        tactics.push_back({.perMove = 20});
-        tactics.push_back({.layering = Layering::byMovesMade});
-    } else if (objective.mustClear) {
-        tactics.push_back({});
-        constexpr float wc = 1;
-        tactics.back().advice = {Specialty::clearing, 0, wc};
+        tactics.push_back(plain(Layering::byCellsLeft, 0, 20, 1));
+        tactics.push_back(plain(Layering::byMovesMade, 0, 0, 1));
+    }
+    if (objective.mustClear || puzzle.level.rules.scoring().perCellSquared <= 0) {
+        tactics.push_back(clearing());
     }
     return tactics;
 }
@@ -68,6 +121,10 @@ std::vector<Tactic> hexTactics(const Puzzle& puzzle) {
     }
     if (puzzle.objective.mustClear || tactics.empty()) {
         tactics.push_back({.layering = layering});
+    }
+    constexpr float hexVariety = 60;
+    for (Tactic& tactic : tactics) {
+        tactic.earlyVariety = tactic.lateVariety = hexVariety;
     }
     return tactics;
 }

@@ -94,12 +94,21 @@ TEST(Cli, BadInputGivesStatus2AndNamesFilePlaceAndCause) {
                       "cell is one of: a-z .\n");
 }
 
+TEST(Cli, AnOpeningIsPlayedFirstOrRefusedByItsMove) {
+    const std::string pack = packText(middleFirst);
+    EXPECT_EQ(nlohmann::json::parse(
+                  Program("solve - --json --opening 1,1", pack).finish().output)["score"],
+              2020);
+    EXPECT_EQ(Program("solve - --opening 1,3;900,0", pack).finish().errors,
+              "popsmith: standard input: level 1: move 2 of the opening is not legal\n");
+}
+
 TEST(Cli, BadUsageGivesStatus2) {
     for (const char* arguments :
          {"", "frobnicate", "solve", "solve missing.popsmith", "solve - --time 0",
           "solve - --time nan", "solve - --goal most", "solve - --level 2", "solve - --level 1-",
-          "solve - --threads 0", "solve - --seed -1", "judge uva", "judge hdu1547 .",
-          "judge hdu1547 --min-group 2"}) {
+          "solve - --threads 0", "solve - --opening 1,2,3", "solve - --seed -1", "judge uva",
+          "judge hdu1547 .", "judge hdu1547 --min-group 2"}) {
         const auto result = Program(arguments, packText(middleFirst)).finish();
         EXPECT_EQ(result.status, 2) << arguments;
         EXPECT_NE(result.errors, "") << arguments;

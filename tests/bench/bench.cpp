@@ -54,10 +54,13 @@ int runBench(int argc, char** argv) {
 
     std::vector<Contest> contests;
     try {
-        contests = std::filesystem::is_directory(path)
-                       ? standingContests(path, options)
-                       : std::vector<Contest>{{std::filesystem::path(path).stem().string(),
-                                               loadPack(path.c_str()), options}};
+        if (std::filesystem::is_directory(path)) {
+            contests = standingContests(path, options);
+        } else {
+            Pack pack = loadPack(path.c_str());
+            contests.emplace_back(std::filesystem::path(path).stem().string(), std::move(pack),
+                                  options);
+        }
     } catch (const InputError& error) {
         throw std::runtime_error(Wording::of(error, path.c_str()).toStdString());
     }

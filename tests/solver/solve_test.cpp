@@ -1,13 +1,12 @@
 #include "model/formats/files.h"
 #include "solver/search/solve.h"
 #include "tests/support/levels.h"
-#include "tests/support/property.h"
 
+#include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
 
 #include <atomic>
 #include <fstream>
-#include <set>
 
 namespace popsmith::test {
 namespace {
@@ -15,66 +14,7 @@ namespace {
 /// Enough to finish any level here that is meant to be proved.
 constexpr std::int64_t ampleNodes = 200'000'000;
 
-/// How every game that is not lost can end, by trying all moves on the referee.
-std::vector<Outcome> allEndings(const Level& level) {
-    std::vector<Outcome> endings;
-    std::set<std::tuple<std::vector<std::string>, int, Score>> seen;
-    for (std::vector open{Referee(level)}; !open.empty();) {
-        const Referee game = std::move(open.back());
-        open.pop_back();
-        if (game.isOver() && !game.isLost()) {
-            endings.push_back(game.outcome());
-        }
-        for (const Move& move : game.legalMoves()) {
-            Referee next = game;
-            next.play(move);
-            if (seen.emplace(next.board().rows(), next.movesMade(), next.points()).second) {
-                open.push_back(std::move(next));
-            }
-        }
-    }
-    return endings;
-}
-
-/// What the manual says that a goal makes of an ending: more is better, and nothing is no answer.
-std::optional<Score> worthOf(const Outcome& ending, SolveGoal goal, const Rules& rules) {
-    const auto when = [](bool counts, Score worth) {
-        return counts ? std::optional(worth) : std::nullopt;
-    };
-    switch (goal) {
-    case SolveGoal::best: return when(ending.won || !rules.goal, ending.score);
-    case SolveGoal::score: return ending.score;
-    case SolveGoal::clear: return when(ending.cleared(), 0);
-    case SolveGoal::fewest: return when(ending.cleared(), -ending.moves);
-    case SolveGoal::win: return when(ending.won, 0);
-    }
-    return std::nullopt;
-}
-
 class EveryGame : public testing::TestWithParam<Game> {};
-
-TEST_P(EveryGame, ProofsAgreeWithBruteForceForEveryGoal) {
-    forManySeeds([](Random& random) {
-        Level level = randomLevel(random, GetParam(), GetParam() == Game::tap ? 5 : 4, 3);
-        if (GetParam() == Game::shoot) {
-            level.rules.goal = level.rules.goal.value_or(Goal{});
-            level.rules.goal->moves = 1 + random.below(3);
-        }
-        RC_LOG() << describe(level);
-        const std::vector<Outcome> endings = allEndings(level);
-        for (const auto& [name, goal] : solveGoalNames) {
-            std::optional<Score> best;
-            for (const Outcome& ending : endings) {
-                best = std::max(best, worthOf(ending, goal, level.rules));
-            }
-            const Solution solution = solve(level, {.goal = goal, .nodes = ampleNodes});
-            RC_LOG() << name << '\n';
-            RC_ASSERT((solution.status == (best ? Status::optimal : Status::impossible)));
-            RC_ASSERT(
-                (!best || worthOf(must(replay(level, solution.moves)), goal, level.rules) == best));
-        }
-    });
-}
 
 TEST_P(EveryGame, NodesAndASeedGiveOneAnswerOnAnyThreadsAndKernel) {
     Random random(7);
@@ -164,6 +104,29 @@ TEST(Solve, AStoredSolutionIsKeptUnlessItIsBeatenOrBroken) {
     EXPECT_GE(must(solve(level, {.nodes = 1}).outcome).score, must(stored.outcome).score);
     level.solution->pop_back();
     EXPECT_LT(must(solve(level, {.nodes = 1}).outcome).score, must(stored.outcome).score);
+}
+
+TEST(Solve, AnOpeningIsKeptAndWhatIsProvedFollowsIt) {
+    const Level level = levelFrom(R"({"game": "collapse", "rows": ["aabba"]})");
+    const Solution spoilt = solve(level, {.nodes = ampleNodes, .opening = {at(1, 1)}});
+    EXPECT_EQ(spoilt.status, Status::optimal);
+    EXPECT_EQ(must(spoilt.outcome).score, 20 + 20 + 1980);
+    EXPECT_EQ(solve(level, {.goal = SolveGoal::clear, .opening = {at(1, 1)}}).status,
+              Status::impossible);
+    EXPECT_EQ(must(solve(level, {.opening = {at(1, 3), at(1, 1)}}).outcome).score, 2065);
+    EXPECT_THROW(solve(level, {.opening = {at(1, 5)}}), InputError);
+}
+
+TEST(Solve, AnUnprovedAnswerComesWithABound) {
+    Random random(7);
+    const Level level{randomBoard(random, {Grid::square, 15, 15}, 5, 15),
+                      {.statedScoring = scorings::samegame}};
+    Score eachColourAtOnce = 1000;
+    for (const int count : level.board.colourCounts()) {
+        eachColourAtOnce += scorings::samegame.forBurst(count);
+    }
+    EXPECT_EQ(solve(level, {.nodes = 1000}).bound, eachColourAtOnce);
+    EXPECT_EQ(solve(level, {.goal = SolveGoal::fewest, .nodes = 2'000'000}).bound, 5);
 }
 
 TEST(Solve, AnInvalidLevelIsNotSearched) {

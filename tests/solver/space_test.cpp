@@ -34,6 +34,7 @@ void checkStep(const Space& space, const Referee& before, const Step& step) {
     RC_ASSERT(step.points == effect.points);
     RC_ASSERT(step.left == after.left());
     RC_ASSERT(step.loses == after.isLost());
+    RC_ASSERT(space.survey(next.data(), after.movesMade()).lost == after.isLost());
 }
 
 /// Plays a random game, and compares the space with the referee at every position.
@@ -54,12 +55,17 @@ void checkAgainstReferee(const Puzzle& puzzle, const Space& space, Random& rando
         }
         RC_ASSERT((listed == legal));
 
-        const Appraisal appraisal = space.appraise(position.data(), referee.movesMade());
+        std::vector<ShortMove> moves;
+        space.listMoves(position.data(), referee.movesMade(), Outlook::never, moves);
+        RC_ASSERT(std::ranges::equal(moves, steps, {}, &ShortMove::expanded,
+                                     [](const Step& step) { return step.move.expanded(); }));
+
+        const Survey survey = space.survey(position.data(), referee.movesMade());
         const Outlook outlook = puzzle.bounds.of(referee.board(), referee.movesMade());
-        RC_ASSERT(appraisal.left == referee.left());
-        RC_ASSERT(appraisal.outlook.mostPoints == outlook.mostPoints);
-        RC_ASSERT(appraisal.outlook.fewestMovesToClear >= outlook.fewestMovesToClear);
-        RC_ASSERT(!appraisal.stuck || steps.empty());
+        RC_ASSERT(survey.left == referee.left());
+        RC_ASSERT(survey.outlook.mostPoints == outlook.mostPoints);
+        RC_ASSERT(survey.outlook.fewestMovesToClear >= outlook.fewestMovesToClear);
+        RC_ASSERT(!survey.stuck || steps.empty());
         if (steps.empty()) {
             return;
         }

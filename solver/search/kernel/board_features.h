@@ -93,10 +93,7 @@ private:
         const Cells others = filled.without(hoarded);
         const Cells capped = others & hoarded.down();
         const Cells propped = (others & hoarded.up()) | filled.rows(1);
-        Cells buried = hoarded.down();
-        for (int by = 1; by < Cells::height; by *= 2) {
-            buried = buried | buried.down(by);
-        }
+        const Cells buried = hoarded.underHighest();
         const Cells below = above.up();
         return {above | capped,  twoAbove.without(above) | capped,
                 below | propped, twoAbove.up(2).without(below) | propped,

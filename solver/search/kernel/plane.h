@@ -109,6 +109,14 @@ struct alignas(vectorBytes) Plane {
     Plane underLowest() const {
         return build([&](int part) { return (parts[part] - 1) & ~parts[part]; });
     }
+    /// In each column, the cells under the highest one here.
+    Plane underHighest() const {
+        Plane under = down();
+        for (int by = 1; by < height; by *= 2) {
+            under = under | under.down(by);
+        }
+        return under;
+    }
     /// The whole of each column that has a cell here.
     Plane wholeColumns() const {
         return build([&](int part) { return Part(parts[part] != 0); });

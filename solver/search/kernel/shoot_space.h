@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solver/search/kernel/ceiling_need.h"
 #include "solver/search/kernel/flight_table.h"
 #include "solver/search/kernel/palette.h"
 
@@ -30,25 +31,35 @@ public:
 
     void listSteps(const Word* position, int movesMade, std::vector<Step>& steps) const override {
         const Planes planes = load(position);
-        const Cells bubbles = filled(planes);
         const float promise = promiseOf(planes, inPlayAfter(movesMade + lookAhead()));
         const Cells inPlay = inPlayAfter(movesMade + 1);
         const Cells safe = inPlayAfter(movesMade + 1 + lookAhead());
-        const int queued = rules_.dealsColours() ? 0 : palette_.codeOf(rules_.queue[movesMade]);
-        forEachLanding(bubbles, movesMade, [&](int bit, std::optional<int> angle) {
-            const Cell cell = field_.cellOf(bit);
-            for (int code = std::max(queued, 1); code <= (queued != 0 ? queued : palette_.size());
-                 ++code) {
-                if (queued == 0 && ofColour(planes, code).isEmpty()) {
-                    continue;
-                }
-                Planes next = planes;
-                const Score points = land(next, bit, code);
-                const Cells rest = filled(next);
-                const float gain =
-                    tactic_.perPoint * static_cast<float>(points) + promiseOf(next, safe) - promise;
-                steps.push_back({ShortMove(Move{cell, palette_.colourOf(code), angle}),
-                                 rest.count(), points, gain, !rest.without(inPlay).isEmpty()});
+        forEachShot(planes, movesMade, [&](int bit, int code, std::optional<int> angle) {
+            Planes next = planes;
+            const Score points = land(next, bit, code);
+            const Cells rest = filled(next);
+            const float gain =
+                tactic_.perPoint * static_cast<float>(points) + promiseOf(next, safe) - promise;
+            steps.push_back({shotAt(bit, code, angle), rest.count(), points, gain,
+                             !rest.without(inPlay).isEmpty()});
+        });
+    }
+
+    void listMoves(const Word* position, int movesMade, int clearWithin,
+                   std::vector<ShortMove>& moves) const override {
+        const Planes planes = load(position);
+        std::array<Cells, (1 << depth)> zones;
+        int needed = 0;
+        for (int code = 1; code <= palette_.size(); ++code) {
+            const CeilingNeed need =
+                ceilingNeedOf(field_, ofColour(planes, code), rules_.minGroup());
+            needed += need.shots;
+            zones[code] = need.zone;
+        }
+        // With no shot to spare, each must be one of those that the ceiling needs.
+        forEachShot(planes, movesMade, [&](int bit, int code, std::optional<int> angle) {
+            if (needed < clearWithin || zones[code].has(bit)) {
+                moves.push_back(shotAt(bit, code, angle));
             }
         });
     }
@@ -61,27 +72,33 @@ public:
         return points;
     }
 
-    Appraisal appraise(const Word* position, int movesMade) const override {
+    Survey survey(const Word* position, int movesMade) const override {
         const Planes planes = load(position);
-        ColourCounts counts{};
-        ColourCounts ceilingShots{};
-        Word ceilingHash = 0;
+        std::array<ColourNeed, (1 << depth)> needs;
+        std::size_t count = 0;
         for (int code = 1; code <= palette_.size(); ++code) {
-            const Cells cells = ofColour(planes, code);
-            const Word onCeiling = (cells & field_.ceiling()).words[0];
-            const int colour = indexOf(palette_.colourOf(code));
-            counts[colour] = cells.count();
-            ceilingShots[colour] = shotsToFreeCeiling(cells);
-            ceilingHash = ceilingHash * 0x9E3779B97F4A7C15U + onCeiling;
+            const Cells own = ofColour(planes, code);
+            if (!(own & field_.ceiling()).isEmpty()) {
+                needs[count++] = {palette_.colourOf(code), own.count(),
+                                  ceilingNeedOf(field_, own, rules_.minGroup()).shots};
+            }
         }
-        const int left = filled(planes).count();
-        const Outlook outlook = bounds_.shoot(counts, left, ceilingShots, movesMade);
-        const int shotsNeeded = std::min(outlook.fewestMovesToClear, left);
+        const Cells bubbles = filled(planes);
+        return {bubbles.count(),
+                bounds_.shoot(std::span(needs).first(count), bubbles.count(), movesMade), false,
+                !bubbles.without(inPlayAfter(movesMade)).isEmpty()};
+    }
+
+    Appraisal appraise(const Word* position, int movesMade, const Survey& survey) const override {
+        const Planes planes = load(position);
+        Word ceilingHash = 0;
+        for (const Cells& plane : planes) {
+            ceilingHash = scramble(ceilingHash + (plane & field_.ceiling()).words[0]);
+        }
+        const int shotsNeeded = std::min(survey.outlook.fewestMovesToClear, survey.left);
         return {promiseOf(planes, inPlayAfter(movesMade + lookAhead())) -
                     tactic_.tidiness * perShotNeeded * static_cast<float>(shotsNeeded),
-                left,
-                outlook,
-                {static_cast<std::uint32_t>(scramble(ceilingHash))}};
+                {static_cast<std::uint32_t>(ceilingHash)}};
     }
 
 private:
@@ -122,6 +139,24 @@ private:
     int depthAfter(int shots) const { return rules_.depthAfter(shots, field_.geometry().height()); }
     Cells inPlayAfter(int shots) const { return field_.topRows(depthAfter(shots)); }
 
+    ShortMove shotAt(int bit, int code, std::optional<int> angle) const {
+        return ShortMove(Move{field_.cellOf(bit), palette_.colourOf(code), angle});
+    }
+
+    /// Calls `visit(bit, code, angle)` for each legal shot.
+    template <class Visit>
+    void forEachShot(const Planes& planes, int movesMade, Visit visit) const {
+        unsigned codes = rules_.dealsColours() ? 0 : 1U << palette_.codeOf(rules_.queue[movesMade]);
+        for (int code = 1; rules_.dealsColours() && code <= palette_.size(); ++code) {
+            codes |= ofColour(planes, code).isEmpty() ? 0 : 1U << code;
+        }
+        forEachLanding(filled(planes), movesMade, [&](int bit, std::optional<int> angle) {
+            for (unsigned rest = codes; rest != 0; rest &= rest - 1) {
+                visit(bit, std::countr_zero(rest), angle);
+            }
+        });
+    }
+
     template <class Visit>
     void forEachLanding(const Cells& bubbles, int movesMade, Visit visit) const {
         const int rows = depthAfter(movesMade);
@@ -161,29 +196,6 @@ private:
             plane = plane & rest;
         }
         return scoring_.forMove(group.count(), hanging.without(rest).count());
-    }
-
-    /// At least this many shots of one colour are needed to burst its groups on the ceiling. Each
-    /// group needs one in its zone, so groups whose zones do not meet cannot share a shot.
-    int shotsToFreeCeiling(const Cells& own) const {
-        int shots = 0;
-        Cells claimed;
-        for (Word rest = (own & field_.ceiling()).words[0]; rest != 0;) {
-            const Cells group = field_.flood(Cells::only(std::countr_zero(rest)), own);
-            rest &= ~group.words[0];
-            const Cells zone = field_.around(group) & field_.all();
-            const Cells wideZone = field_.around(zone) & field_.all();
-            // A bubble with none like it within two cells needs a second shot that near.
-            if (rules_.minGroup() > 2 && (wideZone & own).count() == 1 &&
-                (wideZone & claimed).isEmpty()) {
-                shots += 2;
-                claimed = claimed | wideZone;
-            } else if ((zone & claimed).isEmpty()) {
-                ++shots;
-                claimed = claimed | zone;
-            }
-        }
-        return shots;
     }
 
     /// A guess at the shots still needed. What is on the ceiling weighs most: it never drops.

@@ -53,6 +53,16 @@ public:
         }
     }
 
+    void listMoves(const Word* position, int /*movesMade*/, int /*clearWithin*/,
+                   std::vector<ShortMove>& moves) const override {
+        const Cells bubbles = Cells::load(position);
+        for (const FixedGroup& group : clickable_) {
+            if (bubbles.has(group.bit)) {
+                moves.push_back(group.move);
+            }
+        }
+    }
+
     Score play(const Word* position, int /*movesMade*/, ShortMove move, Word* next) const override {
         const FixedGroup& group = clickable_[groupAt_[field_.bitOf(move.cell())]];
         const Cells hanging = Cells::load(position).without(group.cells);
@@ -61,7 +71,7 @@ public:
         return scoring_.forMove(group.count, hanging.without(rest).count());
     }
 
-    Appraisal appraise(const Word* position, int /*movesMade*/) const override {
+    Survey survey(const Word* position, int /*movesMade*/) const override {
         const Cells bubbles = Cells::load(position);
         CeilingGroups ceiling;
         for (const FixedGroup& group : onCeiling_) {
@@ -69,7 +79,12 @@ public:
                 ceiling.add(group.count, minGroup_);
             }
         }
-        return {promiseOf(bubbles), bubbles.count(), bounds_.tap(bubbles.count(), ceiling)};
+        return {bubbles.count(), bounds_.tap(bubbles.count(), ceiling)};
+    }
+
+    Appraisal appraise(const Word* position, int /*movesMade*/,
+                       const Survey& /*survey*/) const override {
+        return {promiseOf(Cells::load(position))};
     }
 
 private:
