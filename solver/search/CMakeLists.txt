@@ -3,7 +3,7 @@ add_library(popsmith_kernel_portable OBJECT kernel/kernel.cpp)
 set_target_properties(popsmith_kernel_portable PROPERTIES UNITY_BUILD OFF)
 
 add_library(popsmith_search STATIC beam.cpp bounds.cpp exact.cpp network.cpp objective.cpp outlook_table.cpp
-  playout.cpp referee_space.cpp scoreboard.cpp search.cpp selection.cpp solve.cpp spaces.cpp tactics.cpp)
+  pacer.cpp playout.cpp referee_space.cpp scoreboard.cpp search.cpp selection.cpp solve.cpp spaces.cpp tactics.cpp)
 target_link_libraries(popsmith_search PUBLIC popsmith_graph PRIVATE Boost::headers TBB::tbb)
 target_sources(popsmith_search PRIVATE $<TARGET_OBJECTS:popsmith_kernel_portable>)
 

@@ -1,5 +1,6 @@
 #include "solver/search/beam.h"
 
+#include "solver/search/pacer.h"
 #include "solver/search/random.h"
 #include "solver/search/selection.h"
 #include "solver/search/shortlist.h"
@@ -68,17 +69,15 @@ public:
         expand();
         for (current_ = 1; current_ < std::ssize(layers_) && !stopped_; ++current_) {
             if (!layers_[current_].shortlist.candidates().empty()) {
-                const double spentBefore = run_.allowance.spent();
-                pace();
+                pacer_.beginLayer(current_);
+                width_ = static_cast<std::size_t>(
+                    std::max(1.0, std::min(pacer_.affordableWidth(), widestInMemory())));
+                stopped_ = stopped_ || pacer_.isGettingNowhere();
                 make();
                 merge();
                 select();
                 expand();
-                const double cost = run_.allowance.spent() - spentBefore;
-                recentCost_ = recentCost_ * fading + cost;
-                const std::size_t places =
-                    std::max(contenders_.size(), madeNodes_.size() / roomPerPlace);
-                recentPlaces_ = recentPlaces_ * fading + static_cast<double>(places);
+                pacer_.endLayer(std::max(contenders_.size(), madeNodes_.size() / roomPerPlace));
             }
             release();
         }
@@ -86,7 +85,6 @@ public:
     }
 
 private:
-    static constexpr double fading = 0.7;
     /// How many candidates are made and appraised for each place in the beam.
     static constexpr std::size_t roomPerPlace = 11;
 
@@ -113,52 +111,12 @@ private:
         return (count + batchSize_ - 1) / batchSize_;
     }
 
-    /// How far through the game this layer is, from 0 to 1; a middling 0.5 if that is not known.
-    float progress() const {
-        const auto left = static_cast<float>(opening_.game.left() - current_);
-        return byMoves_ ? 0.5F : 1 - left / static_cast<float>(startingCells_);
-    }
-
-    /// This layer's share of the effort that is left.
-    double shareOfRest() const {
-        const Referee& game = opening_.game;
-        if (!byMoves_) {
-            // The first moves are few and alike, so they need less.
-            constexpr double firstWeight = 0.3;
-            constexpr double rampEnd = 0.4;
-            constexpr double tail = 0.04;
-            const double done = progress();
-            const double weight = std::min(1.0, std::lerp(firstWeight, 1.0, done / rampEnd));
-            const double toCome = 1 - done - (1 - weight) * (rampEnd - done) / 2 - tail;
-            return weight / std::max(4.0, toCome * startingCells_);
-        }
-        const bool shoots = game.rules().game == Game::shoot;
-        const int unhindered = shoots ? game.left() : game.left() / game.rules().minGroup();
-        std::int64_t last = puzzle_.moveLimit.value_or(game.movesMade() + unhindered);
-        if (puzzle_.objective.measure == Measure::moves && run_.toBeat != noMerit) {
-            last = std::min(last, -run_.toBeat - 1);
-        }
-        return 1 / std::max(2.0, static_cast<double>(last - game.movesMade() - current_ + 1));
-    }
-
-    /// Sets the width to what this layer can afford, in effort and in memory.
-    void pace() {
-        const double share = run_.allowance.left() * shareOfRest();
-        const double affordable = recentCost_ > 0 ? share * recentPlaces_ / recentCost_ : 16;
-
+    /// The widest that a layer may be within the memory that is left.
+    double widestInMemory() const {
         // A place in the beam costs its own storage, and that of the candidates made for it.
         const std::size_t perMade = stride_ * sizeof(Word) + sizeof(Node) + sizeof(Traits) + 64;
-        const double perPlace = static_cast<double>(perMade * room()) / static_cast<double>(width_);
         const double freeBytes = static_cast<double>(memory_) - static_cast<double>(bytesHeld());
-        width_ =
-            static_cast<std::size_t>(std::max(1.0, std::min(affordable, freeBytes / perPlace / 3)));
-
-        // Shots can go round in circles, so an endless game must be cut short somewhere.
-        const std::int64_t longestGame =
-            std::int64_t{8} * opening_.game.board().geometry().cellCount();
-        if (!puzzle_.moveLimit && current_ > longestGame && run_.allowance.left() <= 0) {
-            stopped_ = true;
-        }
+        return freeBytes / static_cast<double>(perMade * roomPerPlace) / 3;
     }
 
     std::size_t bytesHeld() const {
@@ -248,8 +206,9 @@ private:
         report(ending);
         exhaustive_ = exhaustive_ && contenders_.size() <= width_;
         const Tactic& tactic = run_.tactic;
+        const float progress = pacer_.progress();
         keepVariedBest(contenders_, traits_, width_,
-                       std::lerp(tactic.earlyVariety, tactic.lateVariety, progress() * progress()));
+                       std::lerp(tactic.earlyVariety, tactic.lateVariety, progress * progress));
 
         layer.links.reserve(contenders_.size());
         layer.nodes.reserve(contenders_.size());
@@ -388,7 +347,7 @@ private:
     std::size_t memory_;
     bool byMoves_;
     bool countsMoves_;
-    int startingCells_ = puzzle_.level.board.filledCount();
+    Pacer pacer_{run_, opening_.game};
 
     std::vector<Layer> layers_;
     std::vector<int> holding_;
@@ -396,8 +355,6 @@ private:
     int furthest_ = 0;
     std::size_t keptBytes_ = 0;
     std::size_t width_ = 16;
-    double recentCost_ = 0;
-    double recentPlaces_ = 0;
 
     std::vector<Word> madePositions_;
     std::vector<Node> madeNodes_;

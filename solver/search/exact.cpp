@@ -107,8 +107,12 @@ private:
             finish(points, gained, survey.left);
             return;
         }
-        // Runs that share a table help each other only if they go different ways.
-        random_.shuffle(std::span(moves_).subspan(first));
+        // Runs that share a table help each other only if they go different ways. Further down, a
+        // fixed order meets each transposition while it is still in the cache.
+        constexpr std::size_t deepestShuffle = 4;
+        if (frames_.size() < deepestShuffle) {
+            random_.shuffle(std::span(moves_).subspan(first));
+        }
 
         frames_.push_back(
             {points, gained, first, first, moves_.size(), {Outlook::deadEnd, Outlook::never}});

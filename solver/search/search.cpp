@@ -19,8 +19,8 @@ namespace {
 
 constexpr double roundGrowth = 5;
 /// Shares of the whole effort: for all searches from part of the way along, and for each.
-constexpr double polishShare = 0.15;
-constexpr double polishSlice = 0.03;
+constexpr double polishShare = 0.25;
+constexpr double polishSlice = 0.07;
 
 /// Where along the best line those start.
 constexpr float earliestCut = 0.15F;
@@ -241,7 +241,7 @@ private:
     bool packs_;
     bool proofInReach_ = false;
     std::vector<Contestant> contestants_;
-    OutlookTable table_{options_.memoryBytes / 2};
+    OutlookTable table_{options_.memoryBytes / 4 * 3};
     int runsBegun_ = 0;
     int runsAtOnce_ = 1;
     std::int64_t nodes_ = 0;

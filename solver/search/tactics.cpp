@@ -24,59 +24,44 @@ float rankPerPoint(const Rules& rules) {
     return 60 / static_cast<float>(std::max<Score>(1, typicalMove));
 }
 
-// The weights below were tuned by simultaneous perturbation, on random boards.
+// The weights for hoarding were tuned by simultaneous perturbation, on random boards.
 
 Tactic hoarding(Colour hoard, float perPoint) {
-    constexpr float v0 = 80;
-    constexpr float v1 = 900;
-    constexpr float lone1 = -4;
-    constexpr float group1 = 30;
-    constexpr float gap1 = 300;
-    constexpr float piece1 = 10;
-    constexpr float bur1 = 8;
-    constexpr float burLone1 = 12;
-    constexpr float lone2 = -7;
-    constexpr float group2 = 20;
-    constexpr float gap2 = 150;
-    constexpr float piece2 = 0;
-    constexpr float bur2 = 7;
-    constexpr float burLone2 = 0;
-    constexpr float wp = 0.9;
-    constexpr float e0 = 0.9;
-    constexpr float e1 = 1.9;
-    constexpr float cashed = 150;
-    return {
-        .perPoint = perPoint,
-        .earlyVariety = v0,
-        .lateVariety = v1,
-        .hoard = hoard,
-        .charges = {lone1, group1, gap1, piece1, bur1, burLone1},
-        .advice = Advice{
-            Specialty::scoring, wp, e0, e1, cashed, {lone2, group2, gap2, piece2, bur2, burLone2}}};
+    const Charges charges{.loneCell = -4,
+                          .group = 30,
+                          .hoardGap = 300,
+                          .hoardPiece = 10,
+                          .buriedCell = 8,
+                          .buriedLoneCell = 12};
+    const Advice advice{.specialty = Specialty::scoring,
+                        .points = 0.9F,
+                        .earlyEnding = 0.9F,
+                        .lateEnding = 1.9F,
+                        .cashed = 150,
+                        .charges = {.loneCell = -7, .group = 20, .hoardGap = 150, .buriedCell = 7}};
+    return {.perPoint = perPoint,
+            .earlyVariety = 80,
+            .lateVariety = 900,
+            .hoard = hoard,
+            .charges = charges,
+            .advice = advice};
 }
 
 Tactic clearing() {
-    constexpr float cv0 = 30;
-    constexpr float cv1 = 100;
-    constexpr float clone1 = 8;
-    constexpr float cgroup1 = 8;
-    constexpr float ce0 = 1;
-    constexpr float ce1 = 1;
-    return {.earlyVariety = cv0,
-            .lateVariety = cv1,
-            .charges = {clone1, cgroup1},
-            .advice = Advice{Specialty::clearing, 0, ce0, ce1, 0, {}}};
+    return {.earlyVariety = 30,
+            .lateVariety = 100,
+            .charges = {.loneCell = 8, .group = 8},
+            .advice = Advice{.specialty = Specialty::clearing, .earlyEnding = 1, .lateEnding = 1}};
 }
 
 /// Ranks by the formula alone.
 Tactic plain(Layering layering, float perPoint, float perMove, float tidiness) {
-    constexpr float pv = 25;
     return {.layering = layering,
             .perPoint = perPoint,
             .perMove = perMove,
-            .earlyVariety = pv,
-            .lateVariety = pv,
-            .charges = {3.5F * tidiness, 10 * tidiness}};
+            .earlyVariety = 25,
+            .lateVariety = 25,
+            .charges = {.loneCell = 3.5F * tidiness, .group = 10 * tidiness}};
 }
 
 std::vector<Tactic> collapseTactics(const Puzzle& puzzle) {

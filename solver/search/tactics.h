@@ -25,13 +25,13 @@ struct Charges {
 
 /// How a network ranks a `collapse` board.
 struct Advice {
-    Specialty specialty;
+    Specialty specialty = Specialty::scoring;
     /// The rank gained for a point of each forecast. The ending's weight rises as cells go.
-    float points;
-    float earlyEnding;
-    float lateEnding;
+    float points = 0;
+    float earlyEnding = 0;
+    float lateEnding = 0;
     /// The rank lost once the hoard is cashed in, which the network is too quick to do.
-    float cashed;
+    float cashed = 0;
     /// These correct the network, in place of the tactic's own.
     Charges charges;
 };

@@ -4,6 +4,7 @@
 
 #include <fstream>
 #include <iostream>
+#include <optional>
 
 namespace popsmith {
 namespace {
@@ -12,16 +13,18 @@ int runTrainer(int argc, char** argv) {
     CLI::App app("Trains one of the solver's networks on random boards.");
     std::string name;
     std::string path;
-    int games = 1'000'000;
+    std::optional<int> games;
     std::uint64_t seed = 1;
     app.add_option("NETWORK", name)->required()->check(CLI::IsMember({"scoring", "clearing"}));
     app.add_option("OUT", path, "The weights file to write")->required();
-    app.add_option("--games", games)->check(CLI::PositiveNumber)->capture_default_str();
+    app.add_option("--games", games, "Default: as for the weights that ship")
+        ->check(CLI::PositiveNumber);
     app.add_option("--seed", seed)->capture_default_str();
     CLI11_PARSE(app, argc, argv);
 
-    const auto network =
-        train(name == "scoring" ? Specialty::scoring : Specialty::clearing, games, seed);
+    const auto network = name == "scoring"
+                             ? train(Specialty::scoring, games.value_or(1'000'000), seed)
+                             : train(Specialty::clearing, games.value_or(300'000), seed);
     std::ofstream file(path, std::ios::binary);
     for (const std::int16_t weight : network->weights) {
         file.put(static_cast<char>(weight));
