@@ -38,7 +38,7 @@ QString Wording::cause(Fault fault) {
     case Fault::extraInput: return tr("found \"%1\" after the last game that the count allows");
     case Fault::noSuchLevel: return tr("there is no level %1; the last is level %2");
     case Fault::badMoveList:
-        return tr("\"%1\" is not a list of moves such as \"3,4 5,1\", or \"3,4,a\" for a shot");
+        return tr(R"("%1" is not a list of moves such as "3,4 5,1", or "3,4,a" for a shot)");
     case Fault::illegalOpening: return tr("move %1 of the opening is not legal");
     case Fault::badLevelList: return tr("\"%1\" is not a list of levels such as 3,7-9");
     }

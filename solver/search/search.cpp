@@ -19,8 +19,8 @@ namespace {
 
 constexpr double roundGrowth = 5;
 /// Shares of the whole effort: for all searches from part of the way along, and for each.
-constexpr double polishShare = 0.25;
-constexpr double polishSlice = 0.07;
+constexpr double polishShare = 0.15;
+constexpr double polishSlice = 0.03;
 
 /// Where along the best line those start.
 constexpr float earliestCut = 0.15F;
@@ -213,7 +213,7 @@ private:
 
     BeamResult beam(Run& run, const Opening& opening) const {
         const Board& board = opening.game.board();
-        const std::size_t memory = (options_.memoryBytes - table_.bytesHeld()) / runsAtOnce_;
+        const std::size_t memory = (memory_ - table_.bytesHeld()) / runsAtOnce_;
         if (const auto space = makePackedSpace(puzzle_, board, run.tactic, options_.kernel)) {
             return runBeam(run, *space, opening, memory);
         }
@@ -241,7 +241,10 @@ private:
     bool packs_;
     bool proofInReach_ = false;
     std::vector<Contestant> contestants_;
-    OutlookTable table_{options_.memoryBytes / 4 * 3};
+    /// The program and its libraries need some of the memory too.
+    std::size_t memory_ =
+        options_.memoryBytes - std::min<std::size_t>(options_.memoryBytes / 2, 24U << 20U);
+    OutlookTable table_{memory_ / 4 * 3};
     int runsBegun_ = 0;
     int runsAtOnce_ = 1;
     std::int64_t nodes_ = 0;

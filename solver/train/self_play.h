@@ -88,7 +88,7 @@ private:
         float bestWorth = -1e9F;
         const Cells hoard = state.hoard != 0 ? state.board.ofColour(state.hoard) : Cells{};
         const Cells bonded = state.board.bonds().bonded();
-        const float loneCells = static_cast<float>(state.board.filled().without(bonded).count());
+        const auto loneCells = static_cast<float>(state.board.filled().without(bonded).count());
         const bool isStuck = bonded.without(hoard).isEmpty();
         state.board.forEachGroup(1, [&](Spot, const Cells& group, int size) {
             const bool cutsHoard =

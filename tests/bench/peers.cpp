@@ -54,11 +54,8 @@ Tally runSgbust(const std::string& program, const Contest& contest) {
         for (const int number : {geometry.width(), geometry.height(), level.rules.minGroup()}) {
             grid += static_cast<char>(number);
         }
-        for (int col = 0; col < geometry.width(); ++col) {
-            for (int row = 0; row < geometry.height(); ++row) {
-                grid += static_cast<char>(indexOf(level.board[Cell{row, col}]) + 1);
-            }
-        }
+        geometry.forEachCell(
+            [&](Cell cell) { grid += static_cast<char>(indexOf(level.board[cell]) + 1); });
         runPeer(program, arguments, "board.bgf", grid, result, tally);
     }
     return tally;
