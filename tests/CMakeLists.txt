@@ -22,7 +22,7 @@ function(popsmith_test name)
 endfunction()
 
 popsmith_test(model
-  SOURCES model/editing_test.cpp model/files_test.cpp model/level_test.cpp
+  SOURCES model/editing_test.cpp model/files_test.cpp model/level_test.cpp model/patch_test.cpp
           model/popsmith_format_test.cpp
   LIBRARIES popsmith_editing GTest::gtest_main rapidcheck Qt6::Test)
 
@@ -35,8 +35,18 @@ popsmith_test(cli SOURCES app/cli_test.cpp LIBRARIES GTest::gtest_main)
 target_compile_definitions(cli-tests PRIVATE POPSMITH_PROGRAM="$<TARGET_FILE:popsmith>")
 add_dependencies(cli-tests popsmith)
 
-popsmith_test(editor SOURCES app/editor_test.cpp app/editor_driver.cpp LIBRARIES popsmith_editor Qt6::Test)
+add_library(popsmith_editor_driver STATIC editor/editor_driver.cpp)
+target_link_libraries(popsmith_editor_driver PUBLIC popsmith_editor popsmith_test_support Qt6::Test)
+target_compile_options(popsmith_editor_driver PRIVATE -O0)
+
+popsmith_test(editor
+  SOURCES editor/editor_test.cpp editor/files_test.cpp editor/pack_test.cpp editor/play_test.cpp
+          editor/tools_test.cpp
+  LIBRARIES popsmith_editor popsmith_editor_driver)
 set_target_properties(editor-tests PROPERTIES AUTOMOC ON)
+
+add_executable(popsmith-editor-bench bench/editor_bench.cpp)
+target_link_libraries(popsmith-editor-bench PRIVATE popsmith_editor popsmith_editor_driver fmt::fmt)
 
 add_executable(popsmith-bench bench/bench.cpp bench/contests.cpp bench/peers.cpp)
 target_link_libraries(popsmith-bench PRIVATE popsmith_jobs popsmith_test_support CLI11::CLI11 fmt::fmt)

@@ -1,18 +1,16 @@
 #pragma once
 
-#include "model/level/colour.h"
-#include "model/level/geometry.h"
+#include "solver/design/check.h"
 
 #include <QIcon>
 
 namespace popsmith {
 
-// Icons are drawn, so that they show on a system with no icon theme.
+// Icons are drawn, so that they show on a system with no icon theme, and at any scale.
 
+/// A line drawing in the theme's text colour; a null icon for a name that has none.
+QIcon namedIcon(std::string_view name);
+QIcon verdictIcon(Verdict verdict);
 QIcon pieceIcon(Grid grid, Colour colour);
-/// A piece that bears its letter, which is how queues and moves name it.
-QIcon letteredIcon(Grid grid, Colour colour);
-QIcon brushIcon(const QColor& ink);
-QIcon eraserIcon(const QColor& ink);
 
 } // namespace popsmith

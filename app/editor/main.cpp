@@ -1,27 +1,31 @@
 #include "app/editor/icons.h"
-#include "app/editor/main_window.h"
+#include "app/editor/shell/main_window.h"
+#include "app/editor/shell/preferences.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 
 int main(int argc, char** argv) {
+    using namespace popsmith;
     const QApplication app(argc, argv);
+    QApplication::setOrganizationName("Popsmith");
     QApplication::setApplicationName("Popsmith");
     QApplication::setApplicationVersion(POPSMITH_VERSION);
-    QApplication::setWindowIcon(popsmith::pieceIcon(popsmith::Grid::hex, popsmith::colourAt(0)));
+    QApplication::setDesktopFileName("popsmith");
+    QApplication::setWindowIcon(pieceIcon(Grid::hex, colourAt(0)).pixmap(128));
+    Preferences::apply();
 
     QCommandLineParser parser;
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addPositionalArgument(
-        "FILE", QApplication::translate("main", "A .popsmith pack (default: the starter pack)."),
-        "[FILE]");
+        "FILE", QApplication::translate("main", "A file of levels (default: the starter pack)."),
+        "[FILE...]");
     parser.process(app);
 
-    popsmith::MainWindow window;
-    window.show();
-    if (const QStringList files = parser.positionalArguments(); !files.isEmpty()) {
-        window.files().open(files.front());
-    }
-    return QApplication::exec();
+    MainWindow::start(parser.positionalArguments());
+    const int status = QApplication::exec();
+    QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    Task::waitForAll();
+    return status;
 }

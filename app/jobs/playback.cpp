@@ -1,31 +1,37 @@
 #include "app/jobs/playback.h"
 
+#include "solver/search/opening.h"
+
 namespace popsmith {
 
 namespace {
 constexpr int mostCheckpoints = 128;
 }
 
-Playback::Playback(const Level& level, Line line)
-    : rules_(level.rules), line_(std::move(line)),
-      movesPerCheckpoint_(static_cast<int>(line_.size()) / mostCheckpoints + 1),
+Playback::Playback(const Level& level, const Line& line)
+    : rules_(level.rules), movesPerCheckpoint_(static_cast<int>(line.size()) / mostCheckpoints + 1),
       checkpoints_{level.board} {
-    Referee referee(level);
-    for (const Move& move : line_) {
-        effects_.push_back(referee.play(move).value_or(Effect{}));
+    Opening played{{}, Referee(level)};
+    for (const Move& move : line) {
+        std::optional<Effect> effect = played.play(move);
+        if (!effect) {
+            break;
+        }
+        effects_.push_back(std::move(*effect));
         if (effects_.size() % movesPerCheckpoint_ == 0) {
-            checkpoints_.push_back(referee.board());
+            checkpoints_.push_back(played.game.board());
         }
     }
+    line_ = std::move(played.moves);
 }
 
-Board Playback::boardBefore(int step) const {
+Referee Playback::gameBefore(int step) const {
     const int checkpoint = step / movesPerCheckpoint_;
     Referee referee(checkpoints_[checkpoint], rules_, checkpoint * movesPerCheckpoint_);
     for (int index = checkpoint * movesPerCheckpoint_; index < step; ++index) {
         referee.play(line_[index]);
     }
-    return referee.board();
+    return referee;
 }
 
 } // namespace popsmith

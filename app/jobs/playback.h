@@ -6,16 +6,19 @@
 
 namespace popsmith {
 
-/// A line of legal moves that can be looked at from any step, quickly, however long it is.
+/// A line that can be looked at from any step, quickly, however long it is.
 class Playback {
 public:
-    Playback(const Level& level, Line line);
+    /// The line is cut before its first move that is not legal.
+    Playback(const Level& level, const Line& line);
 
     const Rules& rules() const { return rules_; }
     const Line& line() const { return line_; }
+    int length() const { return static_cast<int>(line_.size()); }
     const Effect& effect(int step) const { return effects_[step]; }
-    /// The board before move `step`, from 0; at `line().size()`, the final board.
-    Board boardBefore(int step) const;
+    /// The game before move `step`, from 0, without its points; at `length()`, the end. It must
+    /// not outlive this.
+    Referee gameBefore(int step) const;
 
 private:
     Rules rules_;

@@ -18,4 +18,12 @@ Solution solveInPack(const Level& level, const Annotations& pack, const SolveOpt
     return solve(level, options, observer);
 }
 
+Check checkInPack(const Level& level, const Annotations& pack, const SolveOptions& options,
+                  const SolveObserver& observer) {
+    if (!pack.unknownKeys.empty()) {
+        return {.verdict = Verdict::invalid, .problems = problemsInPack(level, pack)};
+    }
+    return checkLevel(level, options, observer);
+}
+
 } // namespace popsmith

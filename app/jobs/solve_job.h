@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/search/solve.h"
+#include "solver/design/check.h"
 
 namespace popsmith {
 
@@ -8,8 +8,10 @@ namespace popsmith {
 /// there by mistake would otherwise be ignored in silence.
 std::vector<Problem> problemsInPack(const Level& level, const Annotations& pack);
 
-/// Solves a level of a pack.
 Solution solveInPack(const Level& level, const Annotations& pack, const SolveOptions& options,
                      const SolveObserver& observer);
+
+Check checkInPack(const Level& level, const Annotations& pack, const SolveOptions& options,
+                  const SolveObserver& observer);
 
 } // namespace popsmith

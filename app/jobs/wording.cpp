@@ -40,6 +40,7 @@ QString Wording::cause(Fault fault) {
     case Fault::badMoveList:
         return tr(R"("%1" is not a list of moves such as "3,4 5,1", or "3,4,a" for a shot)");
     case Fault::illegalOpening: return tr("move %1 of the opening is not legal");
+    case Fault::wordsWithoutBoard: return tr("\"%1\" is no row of cells, and no board follows it");
     case Fault::badLevelList: return tr("\"%1\" is not a list of levels such as 3,7-9");
     }
     return {};
@@ -65,8 +66,9 @@ QString Wording::of(const InputError& error, const QString& file) {
         why += QString::fromStdString(error.arguments().at(piece.front().digitValue() - 1));
         why += piece.sliced(1);
     }
-    return where.isEmpty() ? tr("%1: %2").arg(file, why)
-                           : tr("%1: %2: %3").arg(file, where.join(tr(", ")), why);
+    QStringList parts{file, where.join(tr(", ")), why};
+    parts.removeAll(QString());
+    return parts.join(tr(": "));
 }
 
 QString Wording::of(const Problem& problem) {
@@ -74,6 +76,7 @@ QString Wording::of(const Problem& problem) {
     if (problem.cells.size() > 1) {
         where = tr("%1 and %2 more").arg(where).arg(problem.cells.size() - 1);
     }
+    const QString subject = QString::fromStdString(problem.subject);
     switch (problem.code) {
     case ProblemCode::floating: return tr("Bubbles do not hang from the ceiling: %1.").arg(where);
     case ProblemCode::unsettled:
@@ -82,8 +85,26 @@ QString Wording::of(const Problem& problem) {
     case ProblemCode::noRoom:
         return tr("No first shot can land. Leave empty rows below the bubbles.");
     case ProblemCode::unknownKey:
-        return tr("The key \"%1\" is not known. Is it mistyped?")
-            .arg(QString::fromStdString(problem.subject));
+        return tr("The key \"%1\" is not known. Is it mistyped?").arg(subject);
+    case ProblemCode::rareColour:
+        return tr("Colour %1 has too few cells to be cleared: %2.").arg(subject, where);
+    case ProblemCode::stuckCeiling:
+        return tr("A group of colour %1 on the ceiling can never burst: %2.").arg(subject, where);
+    case ProblemCode::missingColour:
+        return tr("Colour %1 is on the ceiling, but no shot of the queue has it: %2.")
+            .arg(subject, where);
+    case ProblemCode::targetTooHigh:
+        return tr("The target score is too high: no line that meets the rest of the goal scores "
+                  "more than %1.")
+            .arg(subject);
+    case ProblemCode::unwinnable: return tr("It is proved that no line wins.");
+    case ProblemCode::staleSolution:
+        return tr("The stored solution is stale: it no longer plays to a win.");
+    case ProblemCode::needsDeal:
+        return tr("With no queue, winning in time depends on the colours that are dealt.");
+    case ProblemCode::duplicate:
+        return tr("This is the same puzzle as level %1, but for its colours or a mirror.")
+            .arg(subject);
     }
     return {};
 }

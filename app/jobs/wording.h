@@ -28,11 +28,11 @@ public:
     static QString progress(const Progress& progress);
     /// Why a level with endless play is not solved for score.
     static QString fewestInstead();
+    static QString moves(int count);
 
 private:
     static QString cause(Fault fault);
     static QString status(const Solution& solution, const Objective& objective);
-    static QString moves(int count);
 };
 
 } // namespace popsmith

@@ -1,5 +1,9 @@
 #include "app/render/board_layout.h"
 
+#include "model/level/shapes.h"
+
+#include <QtMath>
+
 namespace popsmith {
 
 BoardLayout::BoardLayout(const Geometry& geometry, int cellSize)
@@ -20,23 +24,30 @@ QSize BoardLayout::size() const {
 }
 
 QRect BoardLayout::rectOf(Cell cell) const {
-    const int indent = geometry_.rowLength(cell.row) < geometry_.width() ? cellSize_ / 2 : 0;
-    return {cell.col * cellSize_ + indent, cell.row * rowPitch_, cellSize_, cellSize_};
+    return {halvesOf(geometry_.grid(), cell) * cellSize_ / 2, cell.row * rowPitch_, cellSize_,
+            cellSize_};
 }
 
-std::optional<Cell> BoardLayout::cellAt(QPoint point) const {
-    // Hex rows overlap, so the nearer centre decides.
-    const auto distanceTo = [&](Cell cell) {
-        const QPoint offset = rectOf(cell).center() - point;
-        return QPoint::dotProduct(offset, offset);
+QRect BoardLayout::rectAround(const QRect& cells) const {
+    const QRect corners =
+        rectOf({cells.top(), cells.left()}) | rectOf({cells.bottom(), cells.right()});
+    return corners + QMargins(cellSize_, 0, cellSize_, 0);
+}
+
+Cell BoardLayout::cellNear(QPointF point) const {
+    const auto inRow = [&](int row) {
+        return cellAtHalves(geometry_.grid(), row, qFloor(2 * point.x() / cellSize_));
     };
-    std::optional<Cell> nearest;
-    forEachCellIn(QRect(point, point), [&](Cell cell) {
-        if (rectOf(cell).contains(point) && (!nearest || distanceTo(cell) < distanceTo(*nearest))) {
-            nearest = cell;
-        }
-    });
-    return nearest;
+    const auto distanceTo = [&](Cell cell) {
+        const QPointF offset = QRectF(rectOf(cell)).center() - point;
+        return QPointF::dotProduct(offset, offset);
+    };
+    const int upper = qFloor((point.y() - cellSize_ / 2.0) / rowPitch_);
+    return std::ranges::min(inRow(upper + 1), inRow(upper), {}, distanceTo);
+}
+
+QTransform BoardLayout::fromPlaces() const {
+    return QTransform::fromTranslate(cellSize_ / 2.0, cellSize_ / 2.0).scale(cellSize_, rowPitch_);
 }
 
 } // namespace popsmith

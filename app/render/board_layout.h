@@ -3,8 +3,7 @@
 #include "model/level/geometry.h"
 
 #include <QRect>
-
-#include <optional>
+#include <QTransform>
 
 namespace popsmith {
 
@@ -16,10 +15,16 @@ public:
     /// The largest cell with which the whole board fits into `room`; it may be 0.
     static int cellSizeToFit(const Geometry& geometry, QSize room);
 
+    const Geometry& geometry() const { return geometry_; }
     int cellSize() const { return cellSize_; }
     QSize size() const;
     QRect rectOf(Cell cell) const;
-    std::optional<Cell> cellAt(QPoint point) const;
+    /// Around a block of cells, given as columns and rows.
+    QRect rectAround(const QRect& cells) const;
+    /// The cell whose centre is nearest, if the board went on for ever.
+    Cell cellNear(QPointF point) const;
+    /// To pixels from places: x in cells and y in rows, from the centre of the first cell.
+    QTransform fromPlaces() const;
 
     /// Visits each cell that may show within `area`.
     template <class Visit>

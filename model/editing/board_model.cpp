@@ -2,56 +2,50 @@
 
 #include "model/level/row_reader.h"
 
+#include <QRect>
+
 namespace popsmith {
 
 BoardModel::BoardModel(Document& document, QObject* parent)
-    : QAbstractTableModel(parent), document_(document),
-      geometry_(document.currentLevel().board.geometry()), problemMarks_(geometry_.slotCount()) {
-    connect(&document, &Document::currentPuzzleChanged, this, &BoardModel::follow);
+    : QAbstractTableModel(parent), document_(document), shown_{document.currentLevel().board} {
+    connect(&document, &Document::currentPuzzleChanged, this, [this] { setPreview({}); });
 }
 
 void BoardModel::setPreview(std::optional<Preview> preview) {
-    if (preview || preview_) {
-        preview_ = std::move(preview);
-        announceAll();
+    previewing_ = preview.has_value();
+    Preview next = preview ? std::move(*preview) : Preview{document_.currentLevel().board};
+    if (next.board.geometry() == geometry()) {
+        std::swap(shown_, next);
+        announceDifferences(next.board);
+    } else {
+        beginResetModel();
+        shown_ = std::move(next);
+        endResetModel();
     }
-}
-
-void BoardModel::markProblems(const std::vector<Cell>& cells) {
-    std::ranges::fill(problemMarks_, Mark::none);
-    for (const Cell cell : cells) {
-        problemMarks_[geometry_.slotOf(cell)] = Mark::problem;
-    }
-    announceAll();
+    Q_EMIT shownChanged();
 }
 
 int BoardModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : geometry_.height();
+    return parent.isValid() ? 0 : geometry().height();
 }
 
 int BoardModel::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : geometry_.width();
+    return parent.isValid() ? 0 : geometry().width();
 }
 
 QVariant BoardModel::data(const QModelIndex& index, int role) const {
-    if (!holds(index)) {
+    const Cell cell{index.row(), index.column()};
+    if (!geometry().contains(cell) || (role != Qt::DisplayRole && role != Qt::EditRole)) {
         return {};
     }
-    const Slot slot = geometry_.slotOf({index.row(), index.column()});
-    if (role == Qt::DisplayRole || role == Qt::EditRole) {
-        return QChar(letterOf(board()[slot]));
-    }
-    if (role == markRole) {
-        return static_cast<int>((preview_ ? preview_->marks : problemMarks_)[slot]);
-    }
-    return {};
+    return QChar(letterOf(board()[cell]));
 }
 
 Qt::ItemFlags BoardModel::flags(const QModelIndex& index) const {
-    if (!holds(index)) {
+    if (!geometry().contains({index.row(), index.column()})) {
         return Qt::NoItemFlags;
     }
-    return QAbstractTableModel::flags(index).setFlag(Qt::ItemIsEditable, !preview_);
+    return QAbstractTableModel::flags(index).setFlag(Qt::ItemIsEditable, !previewing_);
 }
 
 bool BoardModel::setData(const QModelIndex& index, const QVariant& value, int role) {
@@ -61,7 +55,8 @@ bool BoardModel::setData(const QModelIndex& index, const QVariant& value, int ro
         colour == Colour::wall) {
         return false;
     }
-    paint({{index.row(), index.column()}}, colour);
+    document_.edit(document_.currentIndex(), isFilled(colour) ? tr("Paint") : tr("Erase"),
+                   [&](Level& level) { level.board[Cell{index.row(), index.column()}] = colour; });
     return true;
 }
 
@@ -70,34 +65,17 @@ bool BoardModel::submit() {
     return true;
 }
 
-void BoardModel::paint(const std::vector<Cell>& cells, Colour colour) {
-    document_.edit(document_.currentIndex(), isFilled(colour) ? tr("Paint") : tr("Erase"),
-                   [&](Level& level) {
-                       for (const Cell cell : cells) {
-                           level.board[cell] = colour;
-                       }
-                   });
-}
-
-void BoardModel::follow() {
-    preview_.reset();
-    if (board().geometry() == geometry_) {
-        announceAll();
-        return;
+void BoardModel::announceDifferences(const Board& old) {
+    QRect changed;
+    geometry().forEachCell([&](Cell cell) {
+        if (board()[cell] != old[cell]) {
+            changed |= QRect(cell.col, cell.row, 1, 1);
+        }
+    });
+    if (changed.isValid()) {
+        Q_EMIT dataChanged(index(changed.top(), changed.left()),
+                           index(changed.bottom(), changed.right()));
     }
-    beginResetModel();
-    geometry_ = board().geometry();
-    problemMarks_.assign(geometry_.slotCount(), Mark::none);
-    endResetModel();
-}
-
-void BoardModel::announceAll() {
-    Q_EMIT dataChanged(index(0, 0), index(geometry_.height() - 1, geometry_.width() - 1));
-}
-
-bool BoardModel::holds(const QModelIndex& index) const {
-    // The document may have moved on to another level that this model has yet to hear of.
-    return geometry_.contains({index.row(), index.column()}) && board().geometry() == geometry_;
 }
 
 } // namespace popsmith

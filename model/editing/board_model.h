@@ -4,22 +4,14 @@
 
 #include <QAbstractTableModel>
 
-#include <cstdint>
 #include <optional>
-#include <vector>
 
 namespace popsmith {
-
-/// Why a cell is pointed out.
-enum class Mark : std::uint8_t { none, problem, bursts, drops, played };
 
 /// A board that stands in for the level's own, such as one step of a solution.
 struct Preview {
     Board board;
-    /// By slot.
-    std::vector<Mark> marks;
-    /// The rows still in play.
-    int depth;
+    int movesMade = 0;
 };
 
 /// The current level's board as a table, or a read-only preview in its place. A cell's data is
@@ -28,20 +20,17 @@ class BoardModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    static constexpr int markRole = Qt::UserRole;
-
     explicit BoardModel(Document& document, QObject* parent = nullptr);
 
-    const Geometry& geometry() const { return geometry_; }
-    const Board& board() const {
-        return preview_ ? preview_->board : document_.currentLevel().board;
-    }
-    int depth() const { return preview_ ? preview_->depth : geometry_.height(); }
+    const Board& board() const { return shown_.board; }
+    const Geometry& geometry() const { return board().geometry(); }
+    const Rules& rules() const { return document_.currentLevel().rules; }
+    int movesMade() const { return shown_.movesMade; }
+    int depth() const { return rules().depthAfter(movesMade(), geometry().height()); }
 
-    bool isPreviewing() const { return preview_.has_value(); }
+    bool isPreviewing() const { return previewing_; }
     /// It lasts until the level is edited or left.
     void setPreview(std::optional<Preview> preview);
-    void markProblems(const std::vector<Cell>& cells);
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
@@ -50,18 +39,17 @@ public:
     /// Paints a cell. Cells painted up to the next `submit` are one undo step.
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
     bool submit() override;
-    /// Paints many cells as one change.
-    void paint(const std::vector<Cell>& cells, Colour colour);
+
+Q_SIGNALS:
+    /// The board on show, or the rules, may be different.
+    void shownChanged();
 
 private:
-    void follow();
-    void announceAll();
-    bool holds(const QModelIndex& index) const;
+    void announceDifferences(const Board& old);
 
     Document& document_;
-    Geometry geometry_;
-    std::optional<Preview> preview_;
-    std::vector<Mark> problemMarks_;
+    Preview shown_;
+    bool previewing_ = false;
 };
 
 } // namespace popsmith

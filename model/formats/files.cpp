@@ -47,8 +47,12 @@ Pack loadPack(const QString& path) {
 
 void savePack(const Pack& pack, const QString& path) {
     const std::string text = writePopsmith(pack);
+    checkFileSize(std::ssize(text)); // Never write a file that we would refuse to open.
+    saveBytes(text, path);
+}
+
+void saveBytes(std::string_view text, const QString& path) {
     const auto size = static_cast<qint64>(text.size());
-    checkFileSize(size); // Never write a file that we would refuse to open.
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly) || file.write(text.data(), size) != size ||
         !file.flush() || !file.commit()) {

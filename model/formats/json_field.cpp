@@ -1,6 +1,6 @@
 #include "model/formats/json_field.h"
 
-#include <QString>
+#include "model/level/row_reader.h"
 
 #include <algorithm>
 #include <utility>
@@ -20,9 +20,7 @@ void JsonField::fail(Fault fault, std::vector<std::string> arguments) const {
 }
 
 std::string JsonField::excerpt() const {
-    constexpr int longest = 40;
-    const QString whole = QString::fromStdString(jsonOnOneLine(*value_));
-    return whole.left(longest).toStdString() + (whole.size() > longest ? "..." : "");
+    return excerptOf(jsonOnOneLine(*value_));
 }
 
 const std::string& JsonField::text() const {

@@ -34,18 +34,8 @@ std::vector<Colour> readColours(const JsonField& field) {
 
 Board readBoard(const JsonField& rows, Grid grid) {
     const std::size_t height = rows.listSize();
-    if (height == 0) {
-        rows.fail(Fault::noRows);
-    }
-    const std::size_t width = rows.item(0).text().size();
-    if (std::max(width, height) > Geometry::maxSide) {
-        rows.fail(Fault::boardTooLarge, {std::to_string(Geometry::maxSide)});
-    }
-    if (std::cmp_less(width, Geometry::minWidth(grid))) {
-        rows.fail(Fault::boardTooNarrow, {std::to_string(Geometry::minWidth(grid))});
-    }
-    Board board(Geometry(grid, static_cast<int>(width), static_cast<int>(height)));
     const Place place = rows.place();
+    Board board(checkedGeometry(grid, height == 0 ? 0 : rows.item(0).text().size(), height, place));
     for (int row = 0; row < board.geometry().height(); ++row) {
         readRow(board, row, rows.item(row).text(), levelAlphabet, place);
     }

@@ -7,7 +7,6 @@ namespace {
 
 constexpr int endOfInput = std::char_traits<char>::eof();
 constexpr std::size_t longestWord = 4096;
-constexpr std::size_t longestExcerpt = 24;
 
 bool isSpace(int character) {
     return character == ' ' || (character >= '\t' && character <= '\r');
@@ -35,7 +34,7 @@ int TokenReader::integer(int least, int most) {
     const auto [stop, error] = std::from_chars(text.data(), last, value);
     if (error != std::errc() || stop != last || value < least || value > most) {
         fail(Fault::expectedInteger,
-             {text.substr(0, longestExcerpt), std::to_string(least), std::to_string(most)});
+             {excerptOf(text), std::to_string(least), std::to_string(most)});
     }
     return value;
 }
@@ -51,7 +50,7 @@ Board TokenReader::board(Geometry geometry, const Alphabet& alphabet) {
 void TokenReader::expectEnd() {
     place_.judgeCase = 0;
     if (skipSpace()) {
-        fail(Fault::extraInput, {word().substr(0, longestExcerpt)});
+        fail(Fault::extraInput, {excerptOf(word())});
     }
 }
 

@@ -46,6 +46,19 @@ struct Level {
     bool operator==(const Level&) const = default;
 };
 
+/// Calls `visit(colour)` on each colour that a level names apart from its board.
+template <class Visit>
+void forEachShotColour(Level& level, Visit visit) {
+    std::ranges::for_each(level.rules.queue, visit);
+    for (std::optional<Line>* line : {&level.solution, &level.judgeMoves}) {
+        for (Move& move : *line ? std::span(**line) : std::span<Move>()) {
+            if (move.colour) {
+                visit(*move.colour);
+            }
+        }
+    }
+}
+
 struct Pack {
     static constexpr int maxLevels = 100'000;
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/level/board.h"
 #include "model/level/input_error.h"
+#include "model/level/level.h"
 
 #include <array>
 #include <string_view>
@@ -36,6 +36,15 @@ private:
 
 inline constexpr std::string_view colourLetters = "abcdefghijklmnopqrstuvwxyz";
 inline constexpr Alphabet levelAlphabet(colourLetters, ".", "a-z .");
+
+/// The whole UTF-8 character that starts `text`, which is not empty.
+std::string_view firstCharacter(std::string_view text);
+/// The start of `text`, for a message.
+std::string excerptOf(std::string_view text);
+
+// These two throw `InputError` past a limit.
+Geometry checkedGeometry(Grid grid, std::size_t width, std::size_t height, const Place& place);
+Level& addLevel(std::vector<Level>& levels, Level level);
 
 /// Fills one row of `board` from a character a cell, or throws an `InputError` at `place`.
 void readRow(Board& board, int row, std::string_view text, const Alphabet& alphabet,

@@ -1,5 +1,7 @@
 #include "solver/graph/gravity.h"
 
+#include "solver/graph/connectivity.h"
+
 #include <algorithm>
 #include <iterator>
 
@@ -19,6 +21,17 @@ void settleColumns(Board& board, int first, int last) {
             std::fill_n(top(rightmost), height, Colour::none);
         }
     }
+}
+
+Board atRest(Board board) {
+    if (board.geometry().grid() == Grid::square) {
+        settleColumns(board, 0, board.geometry().width() - 1);
+    } else {
+        for (const Slot slot : Connectivity().floating(board)) {
+            board[slot] = Colour::none;
+        }
+    }
+    return board;
 }
 
 } // namespace popsmith

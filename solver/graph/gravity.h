@@ -8,4 +8,7 @@ namespace popsmith {
 /// that are empty to the left.
 void settleColumns(Board& board, int first, int last);
 
+/// The board with nothing in mid-air: square cells have fallen, and floating bubbles are gone.
+Board atRest(Board board);
+
 } // namespace popsmith

@@ -1,5 +1,7 @@
 #include "solver/graph/launcher.h"
 
+#include "model/level/move.h"
+
 #include <algorithm>
 #include <cmath>
 #include <numbers>
@@ -68,6 +70,34 @@ Cell flyShot(const Geometry& geometry, int depth, int rowsInUse, int angle,
             }
         }
     }
+}
+
+FieldPoint muzzleOf(const Geometry& geometry, int depth) {
+    return {(geometry.width() - 1) / 2.0, depth + muzzleGap / rowPitch};
+}
+
+int angleToward(const Geometry& geometry, int depth, FieldPoint target) {
+    const FieldPoint muzzle = muzzleOf(geometry, depth);
+    const double leftward =
+        std::atan2((muzzle.x - target.x) * bubbleSize, (muzzle.y - target.y) * rowPitch);
+    return std::clamp(static_cast<int>(std::lround(leftward / radiansPerNotch)), -Move::maxAngle,
+                      Move::maxAngle);
+}
+
+std::vector<FieldPoint> flightPath(const Geometry& geometry, int depth, int angle, Cell landing) {
+    std::vector path{muzzleOf(geometry, depth)};
+    const double rowsPerCell = bubbleSize / rowPitch / std::tan(radiansPerNotch * std::abs(angle));
+    for (bool leftward = angle > 0; angle != 0; leftward = !leftward) {
+        const double wall = leftward ? 0 : geometry.width() - 1;
+        const double y = path.back().y - std::abs(wall - path.back().x) * rowsPerCell;
+        if (y <= landing.row) {
+            break;
+        }
+        path.push_back({wall, y});
+    }
+    path.push_back(
+        {landing.col + indentOf(landing.row) / bubbleSize, static_cast<double>(landing.row)});
+    return path;
 }
 
 } // namespace popsmith

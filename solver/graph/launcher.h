@@ -3,6 +3,7 @@
 #include "model/level/geometry.h"
 
 #include <functional>
+#include <vector>
 
 namespace popsmith {
 
@@ -15,5 +16,17 @@ using ContactTest = std::function<bool(Cell touched, Cell landing)>;
 /// `rowsInUse` down are taken to be empty, and are not asked about.
 Cell flyShot(const Geometry& geometry, int depth, int rowsInUse, int angle,
              const ContactTest& stops);
+
+/// A place in a hex field: `x` in cells and `y` in rows, from the centre of the first cell.
+struct FieldPoint {
+    double x;
+    double y;
+};
+
+FieldPoint muzzleOf(const Geometry& geometry, int depth);
+/// The angle that points most nearly at `target`.
+int angleToward(const Geometry& geometry, int depth, FieldPoint target);
+/// The muzzle, each bounce off a wall, and the centre of `landing`.
+std::vector<FieldPoint> flightPath(const Geometry& geometry, int depth, int angle, Cell landing);
 
 } // namespace popsmith

@@ -1,5 +1,6 @@
 #include "solver/graph/validity.h"
 
+#include "model/level/shapes.h"
 #include "solver/graph/referee.h"
 
 #include <algorithm>
@@ -26,14 +27,6 @@ std::vector<Cell> gapsIn(const Board& board) {
     return gaps;
 }
 
-std::vector<Cell> floatingCells(const Board& board) {
-    std::vector<Cell> cells;
-    for (const Slot slot : Connectivity().floating(board)) {
-        cells.push_back(board.geometry().cellAt(slot));
-    }
-    return cells;
-}
-
 } // namespace
 
 std::vector<Problem> findProblems(const Level& level) {
@@ -43,7 +36,9 @@ std::vector<Problem> findProblems(const Level& level) {
         return problems;
     }
     const bool falls = level.rules.game == Game::collapse;
-    std::vector<Cell> loose = falls ? gapsIn(level.board) : floatingCells(level.board);
+    std::vector<Cell> loose =
+        falls ? gapsIn(level.board)
+              : cellsAt(level.board.geometry(), Connectivity().floating(level.board));
     if (!loose.empty()) {
         problems.push_back(
             {falls ? ProblemCode::unsettled : ProblemCode::floating, std::move(loose)});

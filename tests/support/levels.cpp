@@ -86,14 +86,7 @@ Level randomLevel(Random& random, Game game, int maxSide, int maxColourCount) {
             const int row = random.below(height);
             board[Cell{row, random.below(geometry.rowLength(row))}] = Colour::none;
         }
-        if (game == Game::collapse) {
-            settleColumns(board, 0, width - 1);
-        } else {
-            for (const Slot slot : Connectivity().floating(board)) {
-                board[slot] = Colour::none;
-            }
-        }
-        Level level{std::move(board), randomRules(random, game, colours)};
+        Level level{atRest(std::move(board)), randomRules(random, game, colours)};
         if (findProblems(level).empty()) {
             return level;
         }

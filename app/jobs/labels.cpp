@@ -1,0 +1,52 @@
+#include "app/jobs/labels.h"
+
+namespace popsmith {
+namespace {
+
+/// `labels` are in the order of `names`.
+template <class Value, std::size_t size>
+QString labelIn(const Names<Value, size>& names, const Value& value,
+                const std::array<QString, size>& labels) {
+    return labels.at(std::ranges::find(names, value, &Named<Value>::value) - names.begin());
+}
+
+} // namespace
+
+QString Labels::of(Game game) {
+    return labelIn(gameNames, game, {tr("Collapse"), tr("Tap"), tr("Shoot")});
+}
+
+QString Labels::of(Aim aim) {
+    return labelIn(aimNames, aim, {tr("From the launcher"), tr("Any open cell")});
+}
+
+QString Labels::of(SolveGoal goal) {
+    return labelIn(
+        solveGoalNames, goal,
+        {tr("Best win"), tr("Highest score"), tr("Any clear"), tr("Fewest moves"), tr("Any win")});
+}
+
+QString Labels::of(Verdict verdict) {
+    return labelIn(verdictNames, verdict,
+                   {tr("Winnable"), tr("Impossible"), tr("Not known yet"), tr("Invalid")});
+}
+
+QString Labels::of(const Scoring& preset) {
+    return labelIn(scoringPresets, preset,
+                   {"PopStar, 5n²", "SameGame, (n − 2)²", "Tatham, (n − 1)²", "Tatham, (n − 2)²",
+                    "Jawbreaker, n(n − 1)", tr("Count of cells"), "Bobble, 10n"});
+}
+
+QString Labels::of(Score Scoring::* coefficient) {
+    return labelIn(scoringCoefficients, coefficient,
+                   {tr("Per burst"), tr("Per cell"), tr("Per cell²"), tr("Per drop"),
+                    tr("Drop bonus"), tr("Its doublings"), tr("End bonus"),
+                    tr("Less per cell left"), tr("Less per cell left²"), tr("Clear bonus")});
+}
+
+QString Labels::shapeOf(const Level& level) {
+    const Geometry& geometry = level.board.geometry();
+    return tr("%1, %2 × %3").arg(of(level.rules.game)).arg(geometry.width()).arg(geometry.height());
+}
+
+} // namespace popsmith

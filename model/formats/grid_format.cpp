@@ -1,0 +1,179 @@
+#include "model/formats/grid_format.h"
+
+#include "model/formats/text_lines.h"
+#include "model/formats/typed_row.h"
+#include "model/level/row_reader.h"
+
+#include <algorithm>
+#include <cctype>
+
+namespace popsmith {
+namespace {
+
+using TypedRows = std::span<TypedRow>;
+
+constexpr Alphabet lowerCase(colourLetters, ".- ", "a-z . -");
+constexpr Alphabet upperCase("ABCDEFGHIJKLMNOPQRSTUVWXYZ", ".- ", "A-Z . -");
+constexpr Alphabet digitsAndEmpty("123456789", ".- 0", "0-9 . -");
+constexpr Alphabet tenDigits("1234567890", ".- ", "0-9 . -");
+
+bool isSpeltIn(const TypedRow& row, const Alphabet& alphabet) {
+    return std::ranges::none_of(
+        row.cells, [&](char symbol) { return alphabet.meaningOf(symbol) == Colour::wall; });
+}
+
+/// The one that most of the cells are in.
+const Alphabet& alphabetOf(TypedRows rows, Zero zero) {
+    const std::array alphabets{&lowerCase, &upperCase,
+                               zero == Zero::empty ? &digitsAndEmpty : &tenDigits};
+    std::array<int, alphabets.size()> votes{};
+    for (const TypedRow& row : rows) {
+        for (std::size_t index = 0; index < votes.size(); ++index) {
+            votes[index] += static_cast<int>(std::ranges::count_if(row.cells, [&](char symbol) {
+                return alphabets[index]->meaningOf(symbol) != Colour::wall;
+            }));
+        }
+    }
+    return *alphabets[std::ranges::max_element(votes) - votes.begin()];
+}
+
+/// Whether the first line is words. In doubt it is a row, so that a typing slip gets its message.
+bool startsWithTitle(TypedRows rows) {
+    const TypedRow& first = rows.front();
+    const TypedRows rest = rows.subspan(1);
+    const auto has = [&](auto is) {
+        return std::ranges::any_of(first.words, [&](unsigned char byte) { return is(byte); });
+    };
+    const auto isInBoard = [&](int symbol) {
+        return std::ranges::any_of(rest, [&](const TypedRow& row) {
+            return row.cells.find(static_cast<char>(symbol)) != std::string::npos;
+        });
+    };
+    if (!has([&](int byte) {
+            return byte >= 0x80 || (std::isalpha(byte) != 0 && !isInBoard(byte));
+        })) {
+        return false;
+    }
+    if (!first.stray.empty()) {
+        const bool isSlipInARow =
+            first.stray.size() == 1 && !first.runTogether && !first.cells.empty();
+        return !isSlipInARow && (rest.empty() || !first.runTogether || !rest[0].runTogether ||
+                                 first.words.size() != rest[0].words.size() || first.cells.empty());
+    }
+    if (!first.runTogether || first.length() < 2) {
+        return false;
+    }
+    if (rest.empty() || !rest[0].stray.empty()) {
+        return !isSpeltIn(first, alphabetOf(rows.first(1), Zero::empty));
+    }
+    const int longer = first.length() - rest[0].length();
+    const bool fits = rest[0].runTogether && (longer == 0 || longer == 1) &&
+                      (rest.size() < 2 || rest[1].length() == first.length());
+    return !isSpeltIn(first, alphabetOf(rest, Zero::empty)) ||
+           (!fits && first.cells.find_first_of(".-") == std::string::npos);
+}
+
+/// Every second row is short. A square board's blank corner may look so too, but has no cell above.
+bool isStaggered(TypedRows rows, int width) {
+    bool overhangs = false;
+    for (std::size_t row = 1; row < rows.size(); row += 2) {
+        if (rows[row].length() == width) {
+            return false;
+        }
+        overhangs = overhangs || rows[row - 1].length() == width;
+    }
+    return overhangs && width >= Geometry::minWidth(Grid::hex);
+}
+
+/// A spreadsheet may set the short rows in by an empty field.
+void dropIndents(TypedRows rows) {
+    bool indented = rows.front().cells.front() != TypedRow::blank;
+    for (std::size_t row = 1; row < rows.size(); row += 2) {
+        indented = indented && rows[row].cells.front() == TypedRow::blank;
+    }
+    for (std::size_t row = 1; indented && row < rows.size(); row += 2) {
+        rows[row].cells.erase(0, 1);
+    }
+}
+
+Level levelOf(TypedRows rows, std::optional<Game> game, Zero zero) {
+    const Alphabet& alphabet = alphabetOf(rows, zero);
+    for (int number = 1; const TypedRow& row : rows) {
+        if (!row.stray.empty()) {
+            throw InputError(Fault::badCell, {.line = row.line},
+                             {std::to_string(number), std::to_string(row.cells.size() + 1),
+                              excerptOf(row.stray), std::string(alphabet.summary())});
+        }
+        ++number;
+    }
+    if (game != Game::collapse) {
+        dropIndents(rows);
+    }
+    const bool isRagged = rows.front().cells.back() != TypedRow::blank && rows.front().runTogether;
+    const int width = isRagged ? rows.front().length()
+                               : std::ranges::max_element(rows, {}, &TypedRow::length)->length();
+    const Rules rules{.game =
+                          game.value_or(isStaggered(rows, width) ? Game::shoot : Game::collapse)};
+    Board board(
+        checkedGeometry(gridOf(rules.game), width, rows.size(), {.line = rows.front().line}));
+    for (int index = 0; const TypedRow& row : rows) {
+        const std::size_t kept = std::max(row.length(), board.geometry().rowLength(index));
+        readRow(board, index++, std::string_view(row.cells).substr(0, kept), alphabet,
+                {.line = row.line});
+    }
+    return {std::move(board), rules};
+}
+
+} // namespace
+
+GridLevels readGrid(std::string_view text, std::optional<Game> game, Zero zero) {
+    GridLevels read;
+    std::vector<TypedRow> block;
+    std::string name;
+    int nameLine = 0;
+    const auto endBlock = [&] {
+        TypedRows rows = block;
+        for (; !rows.empty() && startsWithTitle(rows); rows = rows.subspan(1)) {
+            name.append(name.empty() ? "" : " ").append(trimmed(rows.front().words, "# "));
+            nameLine = rows.front().line;
+        }
+        if (!rows.empty()) {
+            if (std::ranges::any_of(rows, [](const TypedRow& row) {
+                    return row.cells.find('0') != std::string::npos;
+                })) {
+                read.withZero.push_back(static_cast<int>(read.levels.size()));
+            }
+            addLevel(read.levels, levelOf(rows, game, zero)).about.name = std::exchange(name, {});
+        }
+        block.clear();
+    };
+    forEachLine(text, [&](std::string_view line, int number) {
+        if (TypedRow row(line, number); row.isBlank()) {
+            endBlock();
+        } else if (block.size() > std::size_t{2} * Geometry::maxSide) {
+            throw InputError(Fault::boardTooLarge, {.line = number},
+                             {std::to_string(Geometry::maxSide)});
+        } else {
+            block.push_back(std::move(row));
+        }
+    });
+    endBlock();
+    if (!name.empty()) {
+        throw InputError(Fault::wordsWithoutBoard, {.line = nameLine}, {excerptOf(name)});
+    }
+    if (read.levels.empty()) {
+        throw InputError(Fault::emptyFile);
+    }
+    return read;
+}
+
+std::string writeGrid(const Board& board, std::string_view separator) {
+    std::string text;
+    board.geometry().forEachCell([&](Cell cell) {
+        text += letterOf(board[cell]);
+        text += cell.col + 1 < board.geometry().rowLength(cell.row) ? separator : "\n";
+    });
+    return text;
+}
+
+} // namespace popsmith
