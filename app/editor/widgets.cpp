@@ -5,6 +5,7 @@
 #include <QDialogButtonBox>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QScreen>
 #include <QToolButton>
 
 namespace popsmith {
@@ -75,10 +76,18 @@ FormDialog::FormDialog(const QString& title, QWidget* parent) : QDialog(parent) 
 
 bool FormDialog::ask() {
     // The buttons were made first, and would otherwise start with the focus.
-    if (const QLayoutItem* first = form_->itemAt(0, QFormLayout::FieldRole)) {
+    if (const QLayoutItem* first = form_->itemAt(0, QFormLayout::FieldRole);
+        first != nullptr && first->widget()->focusPolicy() != Qt::NoFocus) {
         first->widget()->setFocus(Qt::TabFocusReason);
     }
     return exec() == Accepted;
+}
+
+bool FormDialog::askBeside(const QWidget& widget) {
+    adjustSize();
+    const QPoint corner = widget.mapToGlobal(widget.rect().topRight());
+    move(std::min(corner.x(), widget.screen()->availableGeometry().right() - width()), corner.y());
+    return ask();
 }
 
 void showError(QWidget* parent, const QString& title, const QString& text) {

@@ -61,6 +61,8 @@ public:
         return widget;
     }
     bool ask();
+    /// Keeps out of the way of `widget`, which shows what the question is about.
+    bool askBeside(const QWidget& widget);
 
 private:
     QFormLayout* form_ = new QFormLayout;

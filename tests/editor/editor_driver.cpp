@@ -73,6 +73,12 @@ void EditorDriver::click(const QString& button) const {
     QTest::mouseClick(&find<QAbstractButton>(button), Qt::LeftButton);
 }
 
+void EditorDriver::trigger(const QString& action) const {
+    const QList<QAction*> actions = window_.actions();
+    const auto found = std::ranges::find(actions, action, &QObject::objectName);
+    (found != actions.end() ? **found : find<QAction>(action)).trigger();
+}
+
 void EditorDriver::press(const QString& keys, QWidget* widget) {
     window_.activateWindow();
     QVERIFY(QTest::qWaitForWindowActive(&window_));

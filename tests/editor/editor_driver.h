@@ -50,7 +50,8 @@ public:
     }
 
     void click(const QString& button) const;
-    void trigger(const QString& action) const { find<QAction>(action).trigger(); }
+    /// As its menu item would.
+    void trigger(const QString& action) const;
     /// Each key in turn, with the focus on the board or on `widget`.
     void press(const QString& keys, QWidget* widget = nullptr);
     QPoint centreOf(QPoint cell) const;

@@ -103,10 +103,10 @@ void EditorTest::editsThatLosePiecesShowThemFirst() {
     editor.press("Ctrl+Z Ctrl+Z Ctrl+Z");
 
     const auto chooseTap = [&] { editor.press("Down", &editor.find<QComboBox>("game")); };
-    QVERIFY(withDialogs(chooseTap, {noting(pressButton(QMessageBox::Cancel))}));
+    QVERIFY(withDialogs(chooseTap, {noting([](QWidget& dialog) { dialog.close(); })}));
     QCOMPARE(crossed, ".../..x");
     QVERIFY(!editor.document().isModified());
-    QVERIFY(withDialogs(chooseTap, {pressButton(QMessageBox::Yes)}));
+    QVERIFY(withDialogs(chooseTap, {fillIn({})}));
     QCOMPARE(editor.shownRows(), "a../ab");
     editor.press("Y");
     QCOMPARE(editor.shownRows(), ".ab/a.");

@@ -6,6 +6,7 @@
 #include "solver/graph/gravity.h"
 #include "solver/search/random.h"
 
+#include <QPushButton>
 #include <QRandomGenerator>
 
 namespace popsmith {
@@ -92,7 +93,7 @@ void BoardActions::resize() {
     connect(&dialog, &ResizeDialog::wouldLose, this, [this](const std::vector<Cell>& lost) {
         view_.setOverlay(Layer::warning, Overlay::of(lost, Mark::lost));
     });
-    const bool accepted = dialog.ask();
+    const bool accepted = dialog.askBeside(view_);
     view_.setOverlay(Layer::warning, {});
     if (accepted) {
         canvas_.setBoard(tr("Resize"), dialog.outcome().board);
@@ -158,8 +159,10 @@ void BoardActions::fillRandomly() {
 bool BoardActions::mayLose(const QString& title, const std::vector<Cell>& lost) {
     view_.dismiss();
     view_.setOverlay(Layer::warning, Overlay::of(lost, Mark::lost));
-    const bool may =
-        lost.empty() || confirm(&view_, title, ResizeDialog::lossWarning(lost), tr("&Remove Them"));
+    FormDialog dialog(title, &view_);
+    dialog.form().addRow(plainLabel("warning", ResizeDialog::lossWarning(lost)));
+    dialog.okButton().setText(tr("&Remove Them"));
+    const bool may = lost.empty() || dialog.askBeside(view_);
     view_.setOverlay(Layer::warning, {});
     return may;
 }

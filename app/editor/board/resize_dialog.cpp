@@ -24,7 +24,8 @@ ResizeDialog::ResizeDialog(const Board& board, QWidget* parent)
         anchors_.addButton(button, anchor);
         grid->addWidget(button, anchor / 3, anchor % 3);
     }
-    grid->addWidget(picture_, 0, 3, 3, 1, Qt::AlignRight);
+    grid->addWidget(picture_, 0, 3, 4, 1, Qt::AlignRight);
+    grid->setRowStretch(3, 1);
     grid->setColumnStretch(3, 1);
     // Bubbles hang from the top, and stars lie at the bottom.
     anchors_.button(board.geometry().grid() == Grid::hex ? 0 : 6)->setChecked(true);
