@@ -17,7 +17,7 @@ function(popsmith_test name)
   target_compile_options(${name}-tests PRIVATE -O0)
   set_target_properties(${name}-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
   add_test(NAME ${name} COMMAND ${name}-tests)
-  set_tests_properties(${name} PROPERTIES TIMEOUT 300
+  set_tests_properties(${name} PROPERTIES TIMEOUT 600
                        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;RC_PARAMS=seed=1")
 endfunction()
 
@@ -31,7 +31,10 @@ popsmith_test(solver
           solver/solve_test.cpp solver/space_test.cpp
   LIBRARIES popsmith_judge GTest::gtest_main rapidcheck)
 
-popsmith_test(cli SOURCES app/cli_test.cpp LIBRARIES GTest::gtest_main)
+find_package(zstd REQUIRED)
+popsmith_test(cli
+  SOURCES app/cli_test.cpp app/formats_test.cpp app/judge_export_test.cpp app/peers_test.cpp app/program.cpp
+  LIBRARIES popsmith_jobs GTest::gtest_main rapidcheck zstd::libzstd_shared)
 target_compile_definitions(cli-tests PRIVATE POPSMITH_PROGRAM="$<TARGET_FILE:popsmith>")
 add_dependencies(cli-tests popsmith)
 
@@ -40,10 +43,20 @@ target_link_libraries(popsmith_editor_driver PUBLIC popsmith_editor popsmith_tes
 target_compile_options(popsmith_editor_driver PRIVATE -O0)
 
 popsmith_test(editor
-  SOURCES editor/editor_test.cpp editor/files_test.cpp editor/pack_test.cpp editor/play_test.cpp
+  SOURCES editor/editor_test.cpp editor/exchange_test.cpp editor/files_test.cpp
+          editor/pack_test.cpp editor/play_test.cpp
           editor/tools_test.cpp
   LIBRARIES popsmith_editor popsmith_editor_driver)
 set_target_properties(editor-tests PROPERTIES AUTOMOC ON)
+
+# The programs that go into judge packages, built here to be linted and timed.
+foreach(judge hdu1547 popstar poj1027)
+  foreach(program solution validator)
+    add_executable(${judge}-${program} ${PROJECT_SOURCE_DIR}/resources/judges/${judge}/${program}.cpp)
+    set_target_properties(${judge}-${program} PROPERTIES CXX_STANDARD 11
+                          RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  endforeach()
+endforeach()
 
 add_executable(popsmith-editor-bench bench/editor_bench.cpp)
 target_link_libraries(popsmith-editor-bench PRIVATE popsmith_editor popsmith_editor_driver fmt::fmt)

@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>FileDialogs</name>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+</context>
+<context>
     <name>Labels</name>
     <message>
         <source>Collapse</source>
@@ -107,6 +114,97 @@
         <source>%1, %2 × %3</source>
         <translation>%1，%2 × %3</translation>
     </message>
+    <message>
+        <source>Popsmith pack</source>
+        <translation>Popsmith 关卡包</translation>
+    </message>
+    <message>
+        <source>Text or spreadsheet grid</source>
+        <translation>文本或表格网格</translation>
+    </message>
+    <message>
+        <source>Tiled map (TMX)</source>
+        <translation>Tiled 地图 (TMX)</translation>
+    </message>
+    <message>
+        <source>Tiled map (JSON)</source>
+        <translation>Tiled 地图 (JSON)</translation>
+    </message>
+    <message>
+        <source>Judge hdu1547</source>
+        <translation>评测题 hdu1547</translation>
+    </message>
+    <message>
+        <source>Judge popstar</source>
+        <translation>评测题 popstar</translation>
+    </message>
+    <message>
+        <source>Judge poj1027</source>
+        <translation>评测题 poj1027</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG 图片</translation>
+    </message>
+    <message>
+        <source>SVG picture</source>
+        <translation>SVG 图片</translation>
+    </message>
+    <message>
+        <source>An empty cell</source>
+        <translation>空格子</translation>
+    </message>
+    <message>
+        <source>A colour</source>
+        <translation>一种颜色</translation>
+    </message>
+    <message>
+        <source>One input file</source>
+        <translation>单个输入文件</translation>
+    </message>
+    <message>
+        <source>A flat zip of inputs and answers</source>
+        <translation>输入与答案的平铺 zip</translation>
+    </message>
+    <message>
+        <source>An ICPC problem package</source>
+        <translation>ICPC 题目包</translation>
+    </message>
+    <message>
+        <source>Recorded, else as below</source>
+        <translation>录制的走法，否则同下</translation>
+    </message>
+    <message>
+        <source>The stored solution, else as below</source>
+        <translation>保存的解法，否则同下</translation>
+    </message>
+    <message>
+        <source>The solver&apos;s line</source>
+        <translation>求解器的走法</translation>
+    </message>
+    <message>
+        <source>Every distinct burst (hex)</source>
+        <translation>每种不同的爆破（六角）</translation>
+    </message>
+    <message>
+        <source>At the top</source>
+        <translation>在顶部</translation>
+    </message>
+    <message>
+        <source>At the bottom</source>
+        <translation>在底部</translation>
+    </message>
+</context>
+<context>
+    <name>Losses</name>
+    <message>
+        <source>The format does not keep these (with the number of levels): %1.</source>
+        <translation>此格式不保留以下内容（括号内为关卡数）：%1。</translation>
+    </message>
+    <message>
+        <source>The format does not keep the pack&apos;s own %1.</source>
+        <translation>此格式不保留关卡包自身的 %1。</translation>
+    </message>
 </context>
 <context>
     <name>MoveTool</name>
@@ -169,10 +267,6 @@
     <message>
         <source>a file may have at most %1 MiB</source>
         <translation>文件不能超过 %1 MiB</translation>
-    </message>
-    <message>
-        <source>this is not UTF-8 text; save it with the encoding UTF-8</source>
-        <translation>这不是 UTF-8 文本；请用 UTF-8 编码另存</translation>
     </message>
     <message>
         <source>the file is empty</source>
@@ -490,6 +584,134 @@
         <source>With no queue and no move limit a best score means nothing, so this is solved for the fewest shots.</source>
         <translation>既无队列又无步数限制时，最高分没有意义，因此改求最少发数。</translation>
     </message>
+    <message>
+        <source>Levels that got two empty rows, so that a shot can land: %1.</source>
+        <translation>有 %1 关补了两个空行，以便射击有处可落。</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; holds no tiles, and was not read.</source>
+        <translation>图层“%1”不含图块，未读取。</translation>
+    </message>
+    <message>
+        <source>Lines that were cut at the problem&apos;s limit of %1 clicks: %2.</source>
+        <translation>有 %2 关的走法在题目上限 %1 次点击处截断。</translation>
+    </message>
+    <message>
+        <source>Levels whose colours were renamed to the judge&apos;s: %1.</source>
+        <translation>有 %1 关的颜色改成了评测题的颜色。</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>结束</translation>
+    </message>
+    <message>
+        <source>this is not Unicode text; save it with the encoding UTF-8</source>
+        <translation>这不是 Unicode 文本；请用 UTF-8 编码另存</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a shard such as 2/8</source>
+        <translation>“%1”不是分片；应形如 2/8</translation>
+    </message>
+    <message>
+        <source>this holds no levels that can be read</source>
+        <translation>其中没有可读取的关卡</translation>
+    </message>
+    <message>
+        <source>this could be any of the formats %1; choose one (--from)</source>
+        <translation>这可能是以下任一格式：%1；请选择一种 (--from)</translation>
+    </message>
+    <message>
+        <source>with 0 as an empty cell the board is not valid, so 0 may be a colour; choose (--zero empty or --zero colour)</source>
+        <translation>把 0 当作空格子时棋盘无效，所以 0 可能是一种颜色；请选择（--zero empty 或 --zero colour）</translation>
+    </message>
+    <message>
+        <source>the game %1 is played on the other grid</source>
+        <translation>玩法 %1 使用另一种网格</translation>
+    </message>
+    <message>
+        <source>the last level has %1 rows, but should have %2</source>
+        <translation>最后一关有 %1 行，应为 %2 行</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a game ID such as 2x1c3s2:1,1</source>
+        <translation>“%1”不是游戏 ID；应形如 2x1c3s2:1,1</translation>
+    </message>
+    <message>
+        <source>the data does not hold exactly the %1 cells of its size</source>
+        <translation>数据与其尺寸所需的 %1 个格子不符</translation>
+    </message>
+    <message>
+        <source>this is not valid XML: %1</source>
+        <translation>这不是有效的 XML：%1</translation>
+    </message>
+    <message>
+        <source>the map is &quot;%1&quot;, but only orthogonal and hexagonal maps can be read</source>
+        <translation>地图方向为“%1”，但只能读取 orthogonal 和 hexagonal 地图</translation>
+    </message>
+    <message>
+        <source>the map&apos;s stagger axis is &quot;%1&quot; and its index &quot;%2&quot;, but they must be y and odd</source>
+        <translation>地图的交错轴为“%1”、交错索引为“%2”，但必须是 y 和 odd</translation>
+    </message>
+    <message>
+        <source>the map has no tile layer</source>
+        <translation>地图没有图块层</translation>
+    </message>
+    <message>
+        <source>the map has several tile layers, &quot;%1&quot; and &quot;%2&quot;; merge them into one</source>
+        <translation>地图有多个图块层：“%1”和“%2”；请合并为一个</translation>
+    </message>
+    <message>
+        <source>row %1, column %2 is painted, but is only padding: short hex rows have one cell less</source>
+        <translation>第 %1 行第 %2 列已绘制，但它只是补位：六角网格的短行少一格</translation>
+    </message>
+    <message>
+        <source>it has %1 colours, and the limit is %2</source>
+        <translation>它有 %1 种颜色，上限为 %2</translation>
+    </message>
+    <message>
+        <source>the format cannot hold the game %1</source>
+        <translation>此格式不支持玩法 %1</translation>
+    </message>
+    <message>
+        <source>the board is %1 × %2, but the format needs %3</source>
+        <translation>棋盘为 %1 × %2，但此格式要求 %3</translation>
+    </message>
+    <message>
+        <source>it has colour %1, but the format&apos;s colours end at %2</source>
+        <translation>它含有颜色 %1，但此格式的颜色只到 %2</translation>
+    </message>
+    <message>
+        <source>row %1 has bubbles, but the format&apos;s rows end at %2</source>
+        <translation>第 %1 行有泡泡，但此格式只到第 %2 行</translation>
+    </message>
+    <message>
+        <source>the format cannot hold an empty board</source>
+        <translation>此格式不支持空棋盘</translation>
+    </message>
+    <message>
+        <source>it has empty cells, but the format needs a full board</source>
+        <translation>它有空格子，但此格式要求棋盘填满</translation>
+    </message>
+    <message>
+        <source>the format cannot hold floating bubbles, such as at row %1, column %2</source>
+        <translation>此格式不支持悬空的泡泡，例如第 %1 行第 %2 列</translation>
+    </message>
+    <message>
+        <source>the move at row %1, column %2 is off the board</source>
+        <translation>第 %1 行第 %2 列的走法在棋盘之外</translation>
+    </message>
+    <message>
+        <source>only hdu1547 takes a case for every burst</source>
+        <translation>只有 hdu1547 能为每种爆破生成一组数据</translation>
+    </message>
+    <message>
+        <source>its %1 moves are too many for one picture</source>
+        <translation>共 %1 步，一张图片放不下</translation>
+    </message>
+    <message>
+        <source>this is the file that the levels came from; choose another name</source>
+        <translation>这是关卡的来源文件；请另选名称</translation>
+    </message>
 </context>
 <context>
     <name>main</name>
@@ -666,6 +888,105 @@
     </message>
 </context>
 <context>
+    <name>popsmith::ExportDialog</name>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>&amp;Format:</source>
+        <translation>格式(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>&amp;Levels:</source>
+        <translation>关卡(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>&amp;Cells:</source>
+        <translation>格子(&amp;C)：</translation>
+    </message>
+    <message>
+        <source>Show the solution &amp;step by step</source>
+        <translation>逐步展示解法(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Write:</source>
+        <translation>输出(&amp;W)：</translation>
+    </message>
+    <message>
+        <source>&amp;Moves:</source>
+        <translation>走法(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>&amp;Row 1:</source>
+        <translation>第 1 行(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>Minimum &amp;group:</source>
+        <translation>最小消除数(&amp;G)：</translation>
+    </message>
+    <message>
+        <source>Add cases that catch wrong &amp;programs</source>
+        <translation>加入能卡掉错误程序的数据(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Export...</source>
+        <translation>导出(&amp;E)...</translation>
+    </message>
+    <message>
+        <source>All (%1)</source>
+        <translation>全部（%1）</translation>
+    </message>
+    <message>
+        <source>Selected (%1)</source>
+        <translation>选中的（%1）</translation>
+    </message>
+    <message>
+        <source>Run together</source>
+        <translation>连写</translation>
+    </message>
+    <message>
+        <source>With commas, for a spreadsheet</source>
+        <translation>用逗号分隔，供电子表格使用</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Preparing: %1%</source>
+        <translation>准备中：%1%</translation>
+    </message>
+    <message>
+        <source>Each level gets a numbered file of its own.</source>
+        <translation>每关各写入一个带编号的文件。</translation>
+    </message>
+    <message>
+        <source>Above: the first level&apos;s input and answer.</source>
+        <translation>上方是第一关的输入和答案。</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Some of the numbered files exist already.</source>
+        <translation>部分带编号的文件已存在。</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>覆盖(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Cannot Save</source>
+        <translation>无法保存</translation>
+    </message>
+</context>
+<context>
     <name>popsmith::FileActions</name>
     <message>
         <source>The recovery file cannot be written, so a crash would lose unsaved changes.</source>
@@ -678,10 +999,6 @@
     <message>
         <source>Open</source>
         <translation>打开</translation>
-    </message>
-    <message>
-        <source>Popsmith packs (*.popsmith);;All files (*)</source>
-        <translation>Popsmith 关卡包 (*.popsmith);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Cannot Open</source>
@@ -766,6 +1083,96 @@
     <message>
         <source>&amp;Reload</source>
         <translation>重新载入(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Imported as: %1. Saving makes a new .popsmith file.</source>
+        <translation>已导入：%1。保存时将新建 .popsmith 文件。</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Import Levels</source>
+        <translation>导入关卡</translation>
+    </message>
+</context>
+<context>
+    <name>popsmith::ImportDialog</name>
+    <message>
+        <source>As the file suggests</source>
+        <translation>根据文件判断</translation>
+    </message>
+    <message>
+        <source>Cannot Open</source>
+        <translation>无法打开</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>&amp;Format:</source>
+        <translation>格式(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>&amp;Game:</source>
+        <translation>玩法(&amp;G)：</translation>
+    </message>
+    <message>
+        <source>&amp;0 in a grid:</source>
+        <translation>网格中的 0(&amp;0)：</translation>
+    </message>
+    <message>
+        <source>popstar&apos;s &amp;row 1:</source>
+        <translation>popstar 的第 1 行(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>%1
+Levels: %2
+The first: %3</source>
+        <translation>%1
+关卡数：%2
+第一关：%3</translation>
+    </message>
+</context>
+<context>
+    <name>popsmith::JudgePanel</name>
+    <message>
+        <source>Record Moves for a &amp;Judge</source>
+        <translation>录制评测走法(&amp;J)</translation>
+    </message>
+    <message>
+        <source>Remove Last</source>
+        <translation>删除最后一步</translation>
+    </message>
+    <message>
+        <source>Remove Recorded Move</source>
+        <translation>删除录制的一步</translation>
+    </message>
+    <message>
+        <source>Remove All</source>
+        <translation>全部删除</translation>
+    </message>
+    <message>
+        <source>Remove Recorded Moves</source>
+        <translation>删除录制的走法</translation>
+    </message>
+    <message>
+        <source>Recorded moves</source>
+        <translation>录制的走法</translation>
+    </message>
+    <message>
+        <source>An export to a judge uses these moves in place of the solution. Clicks that do nothing count too. On hex, an empty cell takes a shot of the palette&apos;s colour.</source>
+        <translation>导出评测数据时，用这些走法代替解法。无效的点击也会记录。在六角网格上点击空格子，会发射调色板当前颜色的泡泡。</translation>
+    </message>
+    <message>
+        <source>Record Move</source>
+        <translation>录制一步</translation>
+    </message>
+    <message>
+        <source>off the board</source>
+        <translation>在棋盘之外</translation>
     </message>
 </context>
 <context>
@@ -956,6 +1363,22 @@ A level editor and solver for bubble and collapse puzzles.</source>
         <source>Last Move</source>
         <translation>上一步</translation>
     </message>
+    <message>
+        <source>Judge</source>
+        <translation>评测</translation>
+    </message>
+    <message>
+        <source>&amp;Import Levels...</source>
+        <translation>导入关卡(&amp;I)...</translation>
+    </message>
+    <message>
+        <source>&amp;Export...</source>
+        <translation>导出(&amp;E)...</translation>
+    </message>
+    <message>
+        <source>Export to a Ju&amp;dge...</source>
+        <translation>导出评测数据(&amp;D)...</translation>
+    </message>
 </context>
 <context>
     <name>popsmith::MoveListModel</name>
@@ -995,18 +1418,6 @@ A level editor and solver for bubble and collapse puzzles.</source>
     <message>
         <source>Like the current level</source>
         <translation>同当前关卡</translation>
-    </message>
-    <message>
-        <source>Judge hdu1547</source>
-        <translation>评测题 hdu1547</translation>
-    </message>
-    <message>
-        <source>Judge popstar</source>
-        <translation>评测题 popstar</translation>
-    </message>
-    <message>
-        <source>Judge poj1027</source>
-        <translation>评测题 poj1027</translation>
     </message>
     <message>
         <source>Custom</source>

@@ -1,11 +1,9 @@
 #pragma once
 
-#include "solver/judge/judges.h"
-#include "solver/search/solve.h"
+#include <CLI/CLI.hpp>
 
 #include <cstdint>
-#include <optional>
-#include <string>
+#include <functional>
 
 namespace popsmith {
 
@@ -16,22 +14,13 @@ enum class ExitStatus : std::uint8_t {
     interrupted = 130
 };
 
-struct SolveCommand {
-    std::string file;
-    SolveOptions options;
-    std::optional<std::string> levels;
-    std::string opening;
-    bool json = false;
-};
+/// Runs a command whose arguments have been parsed. It throws `Complaint` for bad input.
+using Runner = std::function<ExitStatus()>;
 
-struct JudgeCommand {
-    std::string file = "-";
-    Judge judge = Judge::hdu1547;
-    PopstarVariant variant;
-};
-
-// Both throw `InputError` about their `file`.
-ExitStatus run(const SolveCommand& command);
-ExitStatus run(const JudgeCommand& command);
+// Each declares its command's arguments on `command`.
+Runner solveCommand(CLI::App& command);
+Runner judgeCommand(CLI::App& command);
+Runner convertCommand(CLI::App& command);
+Runner exportCommand(CLI::App& command);
 
 } // namespace popsmith

@@ -1,81 +1,89 @@
-#include "app/cli/commands.h"
+#include "app/cli/options.h"
 #include "app/cli/solution_output.h"
 #include "app/cli/terminal.h"
-#include "app/jobs/level_list.h"
 #include "app/jobs/move_list.h"
 #include "app/jobs/solve_job.h"
-#include "app/jobs/wording.h"
-#include "model/formats/files.h"
 
-#include <QScopeGuard>
 #include <fmt/core.h>
 
-#include <atomic>
-#include <csignal>
 #include <iostream>
 
 namespace popsmith {
 namespace {
 
-std::atomic<bool> interrupted = false;
+struct SolveArguments {
+    Source source;
+    SolveOptions options;
+    std::string opening;
+    bool json = false;
 
-void onInterrupt(int /*signal*/) {
-    interrupted = true;
-}
+    Solution solveWithProgress(const Pack& pack, int index) const {
+        const ProgressLine progress(fmt::format("Level {} of {}", index + 1, pack.levels.size()),
+                                    true);
+        try {
+            return solveInPack(pack.levels[index], pack.about, options, progress.observer());
+        } catch (const InputError& error) {
+            throw InputError(error.fault(), {.level = index + 1}, error.arguments());
+        }
+    }
 
-Solution solveWithProgress(const Pack& pack, int index, const SolveOptions& options) {
-    constexpr const char* wipeLine = "\r\x1b[K";
-    SolveObserver observer{.isCancelled = [] { return interrupted.load(); }};
-    if (isTerminal(stderr)) {
-        observer.onProgress = [&](const Progress& progress) {
-            std::cerr << fmt::format("{}Level {} of {}: {:.0f}%, {}", wipeLine, index + 1,
-                                     pack.levels.size(), progress.fraction * 100,
-                                     Wording::progress(progress).toStdString());
-        };
+    ExitStatus run() {
+        const auto [pack, format, indices] = source.load();
+        const bool inColour = isTerminal(stdout) && qEnvironmentVariableIsEmpty("NO_COLOR");
+        options.opening = movesNamedBy(QString::fromStdString(opening));
+        ExitStatus status = ExitStatus::success;
+        for (const int index : indices) {
+            const SolvedLevel solved{index + 1, pack.levels[index], options.goal,
+                                     solveWithProgress(pack, index), !options.opening.empty()};
+            if (!json) {
+                std::cout << (index == indices.front() ? "" : "\n") << asText(solved, inColour);
+            } else {
+                std::cout << asJson(solved);
+                if (solved.goal == SolveGoal::score && solved.level.rules.isEndless()) {
+                    complain(
+                        QString("level %1: %2").arg(solved.number).arg(Wording::fewestInstead()));
+                }
+            }
+            if (!solved.solution.outcome) {
+                status = ExitStatus::levelFailed;
+            }
+            if (!std::cout.flush() || wasInterrupted()) {
+                break;
+            }
+        }
+        return status;
     }
-    const QScopeGuard wipe([&] { std::cerr << (observer.onProgress ? wipeLine : ""); });
-    try {
-        return solveInPack(pack.levels[index], pack.about, options, observer);
-    } catch (const InputError& error) {
-        throw InputError(error.fault(), {.level = index + 1}, error.arguments());
-    }
-}
+};
 
 } // namespace
 
-ExitStatus run(const SolveCommand& command) {
-    const Pack pack = loadPack(QString::fromStdString(command.file));
-    const std::vector<int> indices =
-        levelsNamedBy(command.levels ? QString::fromUtf8(command.levels->c_str()) : QString(),
-                      static_cast<int>(pack.levels.size()));
-    const bool inColour = isTerminal(stdout) && qEnvironmentVariableIsEmpty("NO_COLOR");
-    SolveOptions options = command.options;
-    options.opening = movesNamedBy(QString::fromStdString(command.opening));
-    std::signal(SIGINT, onInterrupt);
-
-    ExitStatus status = ExitStatus::success;
-    for (const int index : indices) {
-        const SolvedLevel solved{index + 1, pack.levels[index], command.options.goal,
-                                 solveWithProgress(pack, index, options), !options.opening.empty()};
-        if (!command.json) {
-            std::cout << (index == indices.front() ? "" : "\n") << asText(solved, inColour);
-        } else {
-            std::cout << asJson(solved);
-            if (solved.goal == SolveGoal::score && solved.level.rules.isEndless()) {
-                complain(QString("level %1: %2").arg(solved.number).arg(Wording::fewestInstead()));
-            }
-        }
-        if (!std::cout.flush()) {
-            break;
-        }
-        if (interrupted) {
-            return ExitStatus::interrupted;
-        }
-        if (!solved.solution.outcome) {
-            status = ExitStatus::levelFailed;
-        }
-    }
-    return status;
+Runner solveCommand(CLI::App& command) {
+    const auto given = std::make_shared<SolveArguments>();
+    SolveOptions& options = given->options;
+    given->source.addFile(command);
+    given->source.addShard(command);
+    addChoice(command, "--goal", options.goal, solveGoalNames, "What to look for (default best)");
+    CLI::Option* time = addTime(command, options.seconds, "Wall-clock time for each level");
+    command.add_option("--nodes", options.nodes, "Search this many nodes instead, repeatably")
+        ->check(between(1, 1e18, "a count of 1 or more"))
+        ->excludes(time);
+    command
+        .add_option("--threads", options.threads, "The most threads to use (default every core)")
+        ->check(between(1, 1e6, "a count of 1 or more"));
+    addSeed(command, options.seed);
+    command
+        .add_option_function<double>(
+            "--memory",
+            [&options](double mebibytes) {
+                options.memoryBytes = static_cast<std::size_t>(mebibytes * 1024 * 1024);
+            },
+            "The most memory that the search takes (default 1024)")
+        ->type_name("MIB")
+        ->check(between(64, 1e7, "64 MiB or more"));
+    command.add_option("--opening", given->opening, "Begin with these moves, such as \"3,4 5,1\"")
+        ->type_name("MOVES");
+    command.add_flag("--json", given->json, "Print one JSON object for each level");
+    return [given] { return aboutFile(given->source.file, [&] { return given->run(); }); };
 }
 
 } // namespace popsmith

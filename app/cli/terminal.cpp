@@ -1,5 +1,12 @@
 #include "app/cli/terminal.h"
 
+#include "model/formats/files.h"
+
+#include <fmt/core.h>
+
+#include <atomic>
+#include <csignal>
+#include <filesystem>
 #include <iostream>
 
 #ifdef _WIN32
@@ -9,6 +16,17 @@
 #endif
 
 namespace popsmith {
+namespace {
+
+constexpr const char* wipeLine = "\r\x1b[K";
+
+std::atomic<bool> interrupted = false;
+
+void onInterrupt(int /*signal*/) {
+    interrupted = true;
+}
+
+} // namespace
 
 bool isTerminal(std::FILE* stream) {
     return isatty(fileno(stream)) != 0;
@@ -28,6 +46,56 @@ std::string printable(const QString& text) {
 
 void complain(const QString& message) {
     std::cerr << "popsmith: " << printable(message) << '\n';
+}
+
+QString shownName(const std::string& file) {
+    return file == "-" ? "standard input" : QString::fromStdString(file);
+}
+
+void writeOutput(const std::string& bytes, const std::string& file) {
+    if (file == "-") {
+        std::cout << bytes;
+    } else {
+        aboutFile(file, [&] { saveBytes(bytes, QString::fromStdString(file)); });
+    }
+}
+
+bool isSameFile(const std::string& first, const std::string& second) {
+    std::error_code missing;
+    return std::filesystem::equivalent(first, second, missing);
+}
+
+bool wasInterrupted() {
+    return interrupted;
+}
+
+ProgressLine::ProgressLine(std::string title, bool showsBest)
+    : observer_{.isCancelled = wasInterrupted} {
+    std::signal(SIGINT, onInterrupt);
+    if (isTerminal(stderr)) {
+        observer_.onProgress = [title = std::move(title), showsBest](const Progress& progress) {
+            // Not through std::cerr, which would flush standard output from this thread.
+            fmt::print(stderr, "{}{}: {:.0f}%{}", wipeLine, title, progress.fraction * 100,
+                       showsBest ? ", " + Wording::progress(progress).toStdString() : "");
+        };
+    }
+}
+
+ProgressLine::~ProgressLine() {
+    wipe();
+}
+
+void ProgressLine::wipe() const {
+    std::fputs(observer_.onProgress ? wipeLine : "", stderr);
+}
+
+std::unique_ptr<QGuiApplication> startDrawing() {
+    static std::string name = "popsmith";
+    static std::array<char*, 2> arguments{name.data()};
+    static int count = 1;
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_LOGGING_RULES", "default.warning=false");
+    return std::make_unique<QGuiApplication>(count, arguments.data());
 }
 
 } // namespace popsmith

@@ -1,9 +1,11 @@
 #pragma once
 
-#include <QString>
+#include "app/jobs/wording.h"
+
+#include <QGuiApplication>
 
 #include <cstdio>
-#include <string>
+#include <memory>
 
 namespace popsmith {
 
@@ -14,5 +16,48 @@ std::string printable(const QString& text);
 
 /// Writes a line to standard error, under the program's name.
 void complain(const QString& message);
+
+/// Ends a command with exit status 2.
+struct Complaint : std::exception {
+    explicit Complaint(QString message) : text(std::move(message)) {}
+    QString text;
+};
+
+QString shownName(const std::string& file);
+
+/// Returns `work()`, and turns its `InputError` into a `Complaint` about `file`.
+template <class Work>
+auto aboutFile(const std::string& file, Work work) {
+    try {
+        return work();
+    } catch (const InputError& error) {
+        throw Complaint(Wording::of(error, shownName(file)));
+    }
+}
+
+/// Writes to a file in one step, or for `-` to standard output. Throws `Complaint`.
+void writeOutput(const std::string& bytes, const std::string& file);
+bool isSameFile(const std::string& first, const std::string& second);
+
+bool wasInterrupted();
+
+/// While it lives, Ctrl-C asks its observer's work to stop, and a terminal shows the progress.
+class ProgressLine {
+public:
+    explicit ProgressLine(std::string title, bool showsBest = false);
+    ProgressLine(const ProgressLine&) = delete;
+    ProgressLine& operator=(const ProgressLine&) = delete;
+    ~ProgressLine();
+
+    const SolveObserver& observer() const { return observer_; }
+    /// Before other output.
+    void wipe() const;
+
+private:
+    SolveObserver observer_;
+};
+
+/// Text can be drawn while this lives. It needs no display.
+std::unique_ptr<QGuiApplication> startDrawing();
 
 } // namespace popsmith

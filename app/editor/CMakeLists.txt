@@ -4,6 +4,7 @@ add_library(popsmith_editor OBJECT
   board/board_actions.cpp board/board_view.cpp board/board_view_input.cpp board/canvas.cpp
   board/clipboard_actions.cpp board/lenses.cpp board/palette_panel.cpp board/resize_dialog.cpp
   board/toolbox.cpp board/tools.cpp
+  exchange/export_dialog.cpp exchange/import_dialog.cpp exchange/judge_panel.cpp
   pack/level_list_view.cpp pack/new_level_dialog.cpp pack/pack_panel.cpp pack/verdict_bar.cpp
   pack/verdicts.cpp
   play/move_list_model.cpp play/play_panel.cpp play/replay_panel.cpp play/solver_panel.cpp

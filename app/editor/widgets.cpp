@@ -1,6 +1,7 @@
 #include "app/editor/widgets.h"
 
 #include "app/editor/icons.h"
+#include "app/render/thumbnail.h"
 
 #include <QDialogButtonBox>
 #include <QMessageBox>
@@ -60,6 +61,12 @@ QSpinBox* numberBox(const char* name, int least, int most, int value) {
     box->setRange(least, most);
     box->setValue(value);
     return box;
+}
+
+void showThumbnail(QLabel& label, const Board& board, int size) {
+    QImage picture = thumbnail(board, qRound(size * label.devicePixelRatio()));
+    picture.setDevicePixelRatio(label.devicePixelRatio());
+    label.setPixmap(QPixmap::fromImage(picture));
 }
 
 FormDialog::FormDialog(const QString& title, QWidget* parent) : QDialog(parent) {

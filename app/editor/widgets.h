@@ -47,6 +47,13 @@ void showChoice(QComboBox& box, const Names<Value, size>& names, const Value& va
     box.setCurrentIndex(box.findData(QString::fromUtf8(nameOf(names, value))));
 }
 
+template <class Value, std::size_t size>
+std::optional<Value> chosenIn(const QComboBox& box, const Names<Value, size>& names) {
+    return valueNamed(names, box.currentData().toString().toStdString());
+}
+
+void showThumbnail(QLabel& label, const Board& board, int size);
+
 /// A form above OK and Cancel.
 class FormDialog : public QDialog {
 public:

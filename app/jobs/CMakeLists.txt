@@ -1,3 +1,11 @@
-add_library(popsmith_jobs STATIC labels.cpp level_list.cpp move_list.cpp play_session.cpp
-  playback.cpp scenes.cpp solve_job.cpp wording.cpp)
-target_link_libraries(popsmith_jobs PUBLIC popsmith_design popsmith_formats popsmith_render)
+find_package(LibArchive REQUIRED)
+
+add_library(popsmith_jobs STATIC export_job.cpp import_job.cpp judge_export.cpp judge_package.cpp
+  labels.cpp level_list.cpp losses.cpp move_list.cpp pictures.cpp play_session.cpp playback.cpp
+  scenes.cpp solve_job.cpp wording.cpp wording_faults.cpp zip.cpp)
+target_link_libraries(popsmith_jobs
+  PUBLIC popsmith_design popsmith_formats popsmith_judge popsmith_render TBB::tbb
+  PRIVATE fmt::fmt LibArchive::LibArchive Qt6::Svg)
+
+file(GLOB_RECURSE judge_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/judges/*)
+qt_add_resources(popsmith_jobs judges BASE ${PROJECT_SOURCE_DIR}/resources PREFIX / FILES ${judge_files})

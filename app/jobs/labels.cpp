@@ -31,6 +31,34 @@ QString Labels::of(Verdict verdict) {
                    {tr("Winnable"), tr("Impossible"), tr("Not known yet"), tr("Invalid")});
 }
 
+QString Labels::of(Format format) {
+    return labelIn(formatNames, format,
+                   {tr("Popsmith pack"), tr("Text or spreadsheet grid"), "Frozen Bubble",
+                    "Simon Tatham's Same Game", tr("Tiled map (TMX)"), tr("Tiled map (JSON)"),
+                    tr("Judge hdu1547"), tr("Judge popstar"), tr("Judge poj1027"),
+                    tr("PNG picture"), tr("SVG picture")});
+}
+
+QString Labels::of(Zero zero) {
+    return labelIn(zeroNames, zero, {tr("An empty cell"), tr("A colour")});
+}
+
+QString Labels::of(Layout layout) {
+    return labelIn(layoutNames, layout,
+                   {tr("One input file"), tr("A flat zip of inputs and answers"),
+                    tr("An ICPC problem package")});
+}
+
+QString Labels::of(MoveSource source) {
+    return labelIn(moveSourceNames, source,
+                   {tr("Recorded, else as below"), tr("The stored solution, else as below"),
+                    tr("The solver's line"), tr("Every distinct burst (hex)")});
+}
+
+QString Labels::of(popstar::Origin origin) {
+    return labelIn(popstar::originNames, origin, {tr("At the top"), tr("At the bottom")});
+}
+
 QString Labels::of(const Scoring& preset) {
     return labelIn(scoringPresets, preset,
                    {"PopStar, 5n²", "SameGame, (n − 2)²", "Tatham, (n − 1)²", "Tatham, (n − 2)²",

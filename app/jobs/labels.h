@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/jobs/export_job.h"
 #include "solver/design/check.h"
 
 #include <QCoreApplication>
@@ -15,6 +16,11 @@ public:
     static QString of(Aim aim);
     static QString of(SolveGoal goal);
     static QString of(Verdict verdict);
+    static QString of(Format format);
+    static QString of(Zero zero);
+    static QString of(Layout layout);
+    static QString of(MoveSource source);
+    static QString of(popstar::Origin origin);
     static QString of(const Scoring& preset);
     static QString of(Score Scoring::* coefficient);
     /// Such as "Tap, 8 × 12".

@@ -31,4 +31,17 @@ std::vector<int> levelsNamedBy(const QString& list, int levelCount) {
     return indices;
 }
 
+std::vector<int> shardOf(const std::vector<int>& indices, const QString& shard) {
+    const int first = shard.section('/', 0, 0).toInt();
+    const int count = shard.section('/', 1).toInt();
+    if (first < 1 || first > count) {
+        throw InputError(Fault::badShard, {}, {shard.toStdString()});
+    }
+    std::vector<int> own;
+    for (std::size_t place = first - 1; place < indices.size(); place += count) {
+        own.push_back(indices[place]);
+    }
+    return own;
+}
+
 } // namespace popsmith

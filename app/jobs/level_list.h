@@ -10,4 +10,7 @@ namespace popsmith {
 /// null list. Throws `InputError`.
 std::vector<int> levelsNamedBy(const QString& list, int levelCount);
 
+/// For `I/N`: every N-th of `indices`, from the I-th. Throws `InputError`.
+std::vector<int> shardOf(const std::vector<int>& indices, const QString& shard);
+
 } // namespace popsmith

@@ -1,6 +1,6 @@
 #include "app/jobs/play_session.h"
 
-#include "solver/search/random.h"
+#include "model/level/random.h"
 
 namespace popsmith {
 
@@ -63,7 +63,7 @@ Solution PlaySession::solveOn(SolveOptions options, const SolveObserver& observe
     Solution best;
     bool proved = true;
     for (const Move& landing : landings) {
-        if (observer.isCancelled && observer.isCancelled()) {
+        if (observer.wantsToStop()) {
             proved = false;
             break;
         }

@@ -1,5 +1,7 @@
 #include "app/jobs/solve_job.h"
 
+#include "app/jobs/playback.h"
+#include "solver/design/lint.h"
 #include "solver/graph/validity.h"
 
 namespace popsmith {
@@ -24,6 +26,20 @@ Check checkInPack(const Level& level, const Annotations& pack, const SolveOption
         return {.verdict = Verdict::invalid, .problems = problemsInPack(level, pack)};
     }
     return checkLevel(level, options, observer);
+}
+
+Line lineToShow(const Level& level, const SolveObserver& observer) {
+    if (level.solution && outcomeAsSolution(level, *level.solution)) {
+        return Playback(level, *level.solution).line(); // With each shot's colour spelt out.
+    }
+    Solution solution;
+    for (const SolveGoal goal : {SolveGoal::best, SolveGoal::score}) {
+        if (!solution.outcome) {
+            solution = solve({level.board, level.rules}, {.goal = goal, .nodes = 500'000},
+                             {.isCancelled = observer.isCancelled});
+        }
+    }
+    return solution.moves;
 }
 
 } // namespace popsmith

@@ -14,4 +14,8 @@ Solution solveInPack(const Level& level, const Annotations& pack, const SolveOpt
 Check checkInPack(const Level& level, const Annotations& pack, const SolveOptions& options,
                   const SolveObserver& observer);
 
+/// The level's stored solution if that holds, and otherwise the solver's line on a fixed budget, so
+/// always the same one. It is a best try if the level cannot be won, and empty if there is none.
+Line lineToShow(const Level& level, const SolveObserver& observer);
+
 } // namespace popsmith

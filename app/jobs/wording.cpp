@@ -4,73 +4,6 @@
 
 namespace popsmith {
 
-QString Wording::cause(Fault fault) {
-    switch (fault) {
-    case Fault::cannotRead: return tr("cannot be read: %1");
-    case Fault::cannotWrite: return tr("cannot be saved: %1");
-    case Fault::fileTooLarge: return tr("a file may have at most %1 MiB");
-    case Fault::notUtf8: return tr("this is not UTF-8 text; save it with the encoding UTF-8");
-    case Fault::emptyFile: return tr("the file is empty");
-    case Fault::badJson: return tr("this is not valid JSON: %1");
-    case Fault::nestedTooDeep: return tr("JSON may be nested at most %1 deep");
-    case Fault::duplicateKey: return tr("the key \"%1\" is given twice");
-    case Fault::notAPack: return tr("this is not a Popsmith pack: it has no \"popsmith\" key");
-    case Fault::newerVersion:
-        return tr("the file has format version %1, and this Popsmith reads up to version %2");
-    case Fault::missingKey: return tr("the key \"%1\" is missing");
-    case Fault::expectedObject: return tr("expected an object in { }, but found %1");
-    case Fault::expectedList: return tr("expected a list in [ ], but found %1");
-    case Fault::expectedText: return tr("expected text in quotes, but found %1");
-    case Fault::expectedBoolean: return tr("expected true or false, but found %1");
-    case Fault::expectedInteger: return tr("expected a whole number from %2 to %3, but found %1");
-    case Fault::expectedOneOf: return tr("expected one of %2, but found %1");
-    case Fault::expectedColours: return tr("expected one or more letters a-z, but found %1");
-    case Fault::expectedColour: return tr("expected one letter a-z, but found %1");
-    case Fault::expectedStars: return tr("expected three scores");
-    case Fault::noLevels: return tr("the pack has no levels");
-    case Fault::tooManyLevels: return tr("a pack may have at most %1 levels");
-    case Fault::noRows: return tr("the board has no rows");
-    case Fault::boardTooLarge: return tr("a board may have at most %1 rows and %1 columns");
-    case Fault::boardTooNarrow: return tr("row 1 is too short: its least length is %1");
-    case Fault::rowLength: return tr("row %1 has length %2, but should have length %3");
-    case Fault::badCell: return tr("row %1, column %2 is \"%3\", but a cell is one of: %4");
-    case Fault::endsEarly: return tr("the input ends before the case does");
-    case Fault::extraInput: return tr("found \"%1\" after the last game that the count allows");
-    case Fault::noSuchLevel: return tr("there is no level %1; the last is level %2");
-    case Fault::badMoveList:
-        return tr(R"("%1" is not a list of moves such as "3,4 5,1", or "3,4,a" for a shot)");
-    case Fault::illegalOpening: return tr("move %1 of the opening is not legal");
-    case Fault::wordsWithoutBoard: return tr("\"%1\" is no row of cells, and no board follows it");
-    case Fault::badLevelList: return tr("\"%1\" is not a list of levels such as 3,7-9");
-    }
-    return {};
-}
-
-QString Wording::of(const InputError& error, const QString& file) {
-    const Place& place = error.place();
-    QStringList where;
-    for (const auto& [number, label] :
-         {std::pair(place.level, tr("level %1")), std::pair(place.judgeCase, tr("case %1")),
-          std::pair(place.line, tr("line %1")), std::pair(place.column, tr("column %1"))}) {
-        if (number > 0) {
-            where << label.arg(number);
-        }
-    }
-    if (!place.key.empty()) {
-        where << QString::fromStdString(place.key);
-    }
-    // One pass over the sentence, so that a "%1" in the user's own text stays as it is.
-    const QStringList pieces = cause(error.fault()).split('%');
-    QString why = pieces.front();
-    for (const QString& piece : pieces.sliced(1)) {
-        why += QString::fromStdString(error.arguments().at(piece.front().digitValue() - 1));
-        why += piece.sliced(1);
-    }
-    QStringList parts{file, where.join(tr(", ")), why};
-    parts.removeAll(QString());
-    return parts.join(tr(": "));
-}
-
 QString Wording::of(const Problem& problem) {
     QString where = problem.cells.empty() ? QString() : of(Move{problem.cells.front()});
     if (problem.cells.size() > 1) {
@@ -130,6 +63,12 @@ QString Wording::of(const Effect& effect, Game game) {
         what = tr("%1, drops %2").arg(what).arg(effect.dropped.size());
     }
     return tr("%1, scores %2").arg(what).arg(effect.points);
+}
+
+QString Wording::step(const Playback& playback, int index) {
+    return QString("%1. %2\n     %3")
+        .arg(QString::number(index + 1), of(playback.line()[index]),
+             of(playback.effect(index), playback.rules().game));
 }
 
 QString Wording::moves(int count) {

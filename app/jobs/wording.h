@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/jobs/playback.h"
 #include "model/level/input_error.h"
 #include "solver/search/solve.h"
 
@@ -20,6 +21,8 @@ public:
     static QString of(const Move& move);
     /// Such as "bursts 4, drops 2: 80 points".
     static QString of(const Effect& effect, Game game);
+    /// A move's number, place and effect, on two lines.
+    static QString step(const Playback& playback, int index);
     /// Such as "Score 2065 in 2 moves, board cleared, level won."
     static QString of(const Outcome& outcome, const Rules& rules);
 

@@ -12,8 +12,8 @@ namespace popsmith {
 namespace {
 
 QDir recoveryFolder() {
-    QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
-                "/recovery");
+    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
+                      "/recovery");
     folder.mkpath(".");
     return folder;
 }

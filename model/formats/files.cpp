@@ -5,17 +5,12 @@
 
 #include <QFile>
 #include <QSaveFile>
+#include <QStringDecoder>
 
 namespace popsmith {
 namespace {
 
 constexpr qint64 mebibyte = qint64{1024} * 1024;
-
-void checkFileSize(qint64 bytes) {
-    if (bytes > maxFileMebibytes * mebibyte) {
-        throw InputError(Fault::fileTooLarge, {}, {std::to_string(maxFileMebibytes)});
-    }
-}
 
 QByteArray readBytes(const QString& path) {
     QFile file(path);
@@ -37,12 +32,25 @@ QByteArray readBytes(const QString& path) {
 
 } // namespace
 
-Pack loadPack(const QString& path) {
+void checkFileSize(qint64 bytes) {
+    if (bytes > maxFileMebibytes * mebibyte) {
+        throw InputError(Fault::fileTooLarge, {}, {std::to_string(maxFileMebibytes)});
+    }
+}
+
+std::string loadText(const QString& path) {
     const QByteArray bytes = readBytes(path);
-    if (!bytes.isValidUtf8() || bytes.contains('\0')) {
+    QStringDecoder decode(QStringDecoder::encodingForData(bytes).value_or(QStringDecoder::Utf8),
+                          QStringDecoder::Flag::Stateless);
+    QString text = decode(bytes);
+    if (decode.hasError() || text.contains(QChar::Null)) {
         throw InputError(Fault::notUtf8);
     }
-    return readPopsmith({bytes.constData(), static_cast<std::size_t>(bytes.size())});
+    return text.replace("\r\n", "\n").replace('\r', '\n').toStdString();
+}
+
+Pack loadPack(const QString& path) {
+    return readPopsmith(loadText(path));
 }
 
 void savePack(const Pack& pack, const QString& path) {
@@ -54,7 +62,8 @@ void savePack(const Pack& pack, const QString& path) {
 void saveBytes(std::string_view text, const QString& path) {
     const auto size = static_cast<qint64>(text.size());
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(text.data(), size) != size ||
+    if (!file.open(QIODevice::WriteOnly) ||
+        file.write(QByteArray::fromRawData(text.data(), std::ssize(text))) != size ||
         !file.flush() || !file.commit()) {
         throw InputError(Fault::cannotWrite, {}, {file.errorString().toStdString()});
     }

@@ -12,7 +12,10 @@ inline constexpr int maxFileMebibytes = 256;
 
 // All throw `InputError`.
 
-/// Reads the pack at `path`, or from standard input if that is `-`.
+void checkFileSize(qint64 bytes);
+
+/// A text file, or for `-` standard input, as UTF-8 with line feeds.
+std::string loadText(const QString& path);
 Pack loadPack(const QString& path);
 void savePack(const Pack& pack, const QString& path);
 /// Replaces the file in one step: after any failure the old file is still whole.

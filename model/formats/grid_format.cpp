@@ -1,5 +1,4 @@
-#include "model/formats/grid_format.h"
-
+#include "model/formats/foreign_formats.h"
 #include "model/formats/text_lines.h"
 #include "model/formats/typed_row.h"
 #include "model/level/row_reader.h"
@@ -98,13 +97,8 @@ void dropIndents(TypedRows rows) {
 
 Level levelOf(TypedRows rows, std::optional<Game> game, Zero zero) {
     const Alphabet& alphabet = alphabetOf(rows, zero);
-    for (int number = 1; const TypedRow& row : rows) {
-        if (!row.stray.empty()) {
-            throw InputError(Fault::badCell, {.line = row.line},
-                             {std::to_string(number), std::to_string(row.cells.size() + 1),
-                              excerptOf(row.stray), std::string(alphabet.summary())});
-        }
-        ++number;
+    for (int index = 0; const TypedRow& row : rows) {
+        row.refuseStray(index++, alphabet);
     }
     if (game != Game::collapse) {
         dropIndents(rows);
@@ -117,17 +111,15 @@ Level levelOf(TypedRows rows, std::optional<Game> game, Zero zero) {
     Board board(
         checkedGeometry(gridOf(rules.game), width, rows.size(), {.line = rows.front().line}));
     for (int index = 0; const TypedRow& row : rows) {
-        const std::size_t kept = std::max(row.length(), board.geometry().rowLength(index));
-        readRow(board, index++, std::string_view(row.cells).substr(0, kept), alphabet,
-                {.line = row.line});
+        row.readInto(board, index++, alphabet);
     }
     return {std::move(board), rules};
 }
 
 } // namespace
 
-GridLevels readGrid(std::string_view text, std::optional<Game> game, Zero zero) {
-    GridLevels read;
+Imported readGrid(std::string_view text, const ReadOptions& options) {
+    Imported read;
     std::vector<TypedRow> block;
     std::string name;
     int nameLine = 0;
@@ -141,9 +133,11 @@ GridLevels readGrid(std::string_view text, std::optional<Game> game, Zero zero) 
             if (std::ranges::any_of(rows, [](const TypedRow& row) {
                     return row.cells.find('0') != std::string::npos;
                 })) {
-                read.withZero.push_back(static_cast<int>(read.levels.size()));
+                read.withZero.push_back(static_cast<int>(read.pack.levels.size()));
             }
-            addLevel(read.levels, levelOf(rows, game, zero)).about.name = std::exchange(name, {});
+            addLevel(read.pack.levels,
+                     levelOf(rows, options.game, options.zero.value_or(Zero::empty)))
+                .about.name = std::exchange(name, {});
         }
         block.clear();
     };
@@ -161,19 +155,11 @@ GridLevels readGrid(std::string_view text, std::optional<Game> game, Zero zero) 
     if (!name.empty()) {
         throw InputError(Fault::wordsWithoutBoard, {.line = nameLine}, {excerptOf(name)});
     }
-    if (read.levels.empty()) {
-        throw InputError(Fault::emptyFile);
-    }
     return read;
 }
 
 std::string writeGrid(const Board& board, std::string_view separator) {
-    std::string text;
-    board.geometry().forEachCell([&](Cell cell) {
-        text += letterOf(board[cell]);
-        text += cell.col + 1 < board.geometry().rowLength(cell.row) ? separator : "\n";
-    });
-    return text;
+    return writeRows(board, levelAlphabet, separator);
 }
 
 } // namespace popsmith

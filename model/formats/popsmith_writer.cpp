@@ -57,6 +57,8 @@ void putAnnotations(Json& object, const Annotations& about) {
     }
 }
 
+} // namespace
+
 Json levelToJson(const Level& level) {
     const Rules& rules = level.rules;
     Json object = Json::object();
@@ -85,8 +87,6 @@ Json levelToJson(const Level& level) {
     putAnnotations(object, level.about);
     return object;
 }
-
-} // namespace
 
 std::string writePopsmith(const Pack& pack) {
     Json root = {{"popsmith", popsmithFormatVersion}};

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <string>
-#include <string_view>
+#include "model/level/row_reader.h"
 
 namespace popsmith {
 
@@ -25,6 +24,14 @@ struct TypedRow {
     bool isBlank() const { return words.empty(); }
     /// The cells up to the last that is not blank.
     int length() const { return static_cast<int>(cells.find_last_not_of(blank) + 1); }
+
+    // Both throw `InputError`; `row` counts from 0.
+    void refuseStray(int row, const Alphabet& alphabet) const;
+    void readInto(Board& board, int row, const Alphabet& alphabet) const;
+
+private:
+    /// False if the field is no cell.
+    bool add(std::string_view field);
 };
 
 } // namespace popsmith

@@ -7,6 +7,14 @@
 
 namespace popsmith::hdu1547 {
 
+/// The problem's own limit.
+inline constexpr int maxSide = 100;
+
+/// The bubble is already in place, so a shot is a tap on it.
+inline Rules rules() {
+    return {.game = Game::tap};
+}
+
 struct Case {
     /// The bubble that was shot is already in place.
     Board board;
@@ -14,6 +22,7 @@ struct Case {
 };
 
 std::optional<Case> readCase(TokenReader& input);
+std::string writeCase(const Case& shot);
 void writeAnswer(std::ostream& output, int removed);
 
 } // namespace popsmith::hdu1547

@@ -7,9 +7,7 @@
 namespace popsmith::poj1027 {
 namespace {
 
-constexpr int boardWidth = 15;
-constexpr int boardHeight = 10;
-constexpr Alphabet ballAlphabet("RGB", "", "R G B");
+constexpr Alphabet ballAlphabet = Alphabet("RGB", "", "R G B").inEitherCase();
 
 } // namespace
 
@@ -22,6 +20,10 @@ Board readGame(TokenReader& input) {
         input.fail(Fault::endsEarly);
     }
     return input.board(Geometry(Grid::square, boardWidth, boardHeight), ballAlphabet);
+}
+
+std::string writeGame(const Board& board) {
+    return '\n' + writeRows(board, ballAlphabet);
 }
 
 void writeAnswer(std::ostream& output, int number, const Report& report) {

@@ -8,6 +8,14 @@
 
 namespace popsmith::poj1027 {
 
+inline constexpr int boardWidth = 15;
+inline constexpr int boardHeight = 10;
+inline constexpr int colourCount = 3;
+
+inline Rules rules() {
+    return {.statedScoring = scorings::samegame};
+}
+
 struct Removal {
     Cell cell;
     Colour colour;
@@ -23,6 +31,8 @@ struct Report {
 
 int readGameCount(TokenReader& input);
 Board readGame(TokenReader& input);
+/// It starts with a line feed, which ends the count or parts it from the last game.
+std::string writeGame(const Board& board);
 /// `number` counts from 1.
 void writeAnswer(std::ostream& output, int number, const Report& report);
 

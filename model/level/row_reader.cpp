@@ -69,4 +69,13 @@ void readRow(Board& board, int row, std::string_view text, const Alphabet& alpha
     }
 }
 
+std::string writeRows(const Board& board, const Alphabet& alphabet, std::string_view separator) {
+    std::string text;
+    board.geometry().forEachCell([&](Cell cell) {
+        text += alphabet.symbolOf(board[cell]);
+        text += cell.col + 1 < board.geometry().rowLength(cell.row) ? separator : "\n";
+    });
+    return text;
+}
+
 } // namespace popsmith

@@ -13,7 +13,7 @@ class Alphabet {
 public:
     /// The n-th of `colours` is our n-th colour. `summary` lists the alphabet in messages.
     constexpr Alphabet(std::string_view colours, std::string_view empties, std::string_view summary)
-        : colours_(colours), summary_(summary) {
+        : colours_(colours), empties_(empties), summary_(summary) {
         meanings_.fill(Colour::wall);
         for (int index = 0; const char symbol : colours) {
             meanings_[static_cast<unsigned char>(symbol)] = colourAt(index++);
@@ -23,14 +23,29 @@ public:
         }
     }
 
+    /// The same, but a letter that has no meaning takes that of its other case.
+    constexpr Alphabet inEitherCase() const {
+        Alphabet both = *this;
+        for (int letter = 'a'; letter <= 'z'; ++letter) {
+            Colour& lower = both.meanings_[letter];
+            Colour& upper = both.meanings_[letter - 'a' + 'A'];
+            lower = lower == Colour::wall ? upper : lower;
+            upper = upper == Colour::wall ? lower : upper;
+        }
+        return both;
+    }
+
     /// `Colour::wall` for a character outside the alphabet.
     Colour meaningOf(char symbol) const { return meanings_[static_cast<unsigned char>(symbol)]; }
-    char symbolOf(Colour colour) const { return colours_[indexOf(colour)]; }
+    char symbolOf(Colour colour) const {
+        return isFilled(colour) ? colours_[indexOf(colour)] : empties_.front();
+    }
     std::string_view summary() const { return summary_; }
 
 private:
     std::array<Colour, 256> meanings_{};
     std::string_view colours_;
+    std::string_view empties_;
     std::string_view summary_;
 };
 
@@ -49,5 +64,9 @@ Level& addLevel(std::vector<Level>& levels, Level level);
 /// Fills one row of `board` from a character a cell, or throws an `InputError` at `place`.
 void readRow(Board& board, int row, std::string_view text, const Alphabet& alphabet,
              const Place& place);
+
+/// A line for each row.
+std::string writeRows(const Board& board, const Alphabet& alphabet,
+                      std::string_view separator = "");
 
 } // namespace popsmith

@@ -40,14 +40,16 @@ namespace scorings {
 inline constexpr Scoring popstar{.perCellSquared = 5, .endBonus = 2000, .leftSquaredPenalty = 20};
 inline constexpr Scoring samegame{
     .perBurst = 4, .perCell = -4, .perCellSquared = 1, .clearBonus = 1000};
+inline constexpr Scoring tatham1{.perBurst = 1, .perCell = -2, .perCellSquared = 1};
+inline constexpr Scoring tatham2{.perBurst = 4, .perCell = -4, .perCellSquared = 1};
 inline constexpr Scoring bobble{.perCell = 10, .dropBonus = 10, .dropDoublings = 17};
 } // namespace scorings
 
 inline constexpr Names<Scoring, 7> scoringPresets{{
     {"popstar", scorings::popstar},
     {"samegame", scorings::samegame},
-    {"tatham1", {.perBurst = 1, .perCell = -2, .perCellSquared = 1}},
-    {"tatham2", {.perBurst = 4, .perCell = -4, .perCellSquared = 1}},
+    {"tatham1", scorings::tatham1},
+    {"tatham2", scorings::tatham2},
     {"jawbreaker", {.perCell = -1, .perCellSquared = 1}},
     {"count", {.perCell = 1, .perDrop = 1}},
     {"bobble", scorings::bobble},

@@ -18,8 +18,7 @@ int click(Referee& referee, Cell cell) {
 }
 
 void answerHdu1547(TokenReader& input, std::ostream& output) {
-    // The bubble is already in place, so the shot is a tap on it.
-    const Rules rules{.game = Game::tap};
+    const Rules rules = hdu1547::rules();
     while (auto next = hdu1547::readCase(input)) {
         Referee referee(std::move(next->board), rules);
         hdu1547::writeAnswer(output, click(referee, next->shot));
@@ -27,13 +26,13 @@ void answerHdu1547(TokenReader& input, std::ostream& output) {
     }
 }
 
-void answerPopstar(TokenReader& input, std::ostream& output, PopstarVariant variant) {
-    const Rules rules{.statedMinGroup = variant.minGroup};
+void answerPopstar(TokenReader& input, std::ostream& output, popstar::Variant variant) {
+    const Rules rules = variant.rules();
     while (auto next = popstar::readCase(input, variant.origin)) {
         Referee referee(std::move(next->board), rules);
-        for (const Cell cell : next->clicks) {
-            const Colour clicked = referee.board()[cell];
-            popstar::writeAnswer(output, clicked, click(referee, cell));
+        for (const Move& move : next->clicks) {
+            const Colour clicked = referee.board()[move.cell];
+            popstar::writeAnswer(output, clicked, click(referee, move.cell));
         }
         output.flush();
     }
@@ -59,7 +58,7 @@ std::optional<Cell> largestGroup(const Board& board, Connectivity& connectivity)
 }
 
 void answerPoj1027(TokenReader& input, std::ostream& output) {
-    const Rules rules{.statedScoring = scorings::samegame};
+    const Rules rules = poj1027::rules();
     Connectivity connectivity;
     const int games = poj1027::readGameCount(input);
     for (int number = 1; number <= games; ++number) {
@@ -81,7 +80,7 @@ void answerPoj1027(TokenReader& input, std::ostream& output) {
 
 } // namespace
 
-void answerJudge(Judge judge, std::istream& input, std::ostream& output, PopstarVariant variant) {
+void answerJudge(Judge judge, std::istream& input, std::ostream& output, popstar::Variant variant) {
     TokenReader reader(input);
     switch (judge) {
     case Judge::hdu1547: answerHdu1547(reader, output); break;

@@ -14,14 +14,8 @@ enum class Judge : std::uint8_t { hdu1547, popstar, poj1027 };
 inline constexpr Names<Judge, 3> judgeNames{
     {{"hdu1547", Judge::hdu1547}, {"popstar", Judge::popstar}, {"poj1027", Judge::poj1027}}};
 
-/// The points on which versions of the `popstar` problem differ.
-struct PopstarVariant {
-    popstar::Origin origin = popstar::Origin::top;
-    int minGroup = 2;
-};
-
 /// Answers each case as it is read. Throws `InputError` at the first bad one.
 void answerJudge(Judge judge, std::istream& input, std::ostream& output,
-                 PopstarVariant variant = {});
+                 popstar::Variant variant = {});
 
 } // namespace popsmith

@@ -1,7 +1,7 @@
 #include "solver/search/beam.h"
 
+#include "model/level/random.h"
 #include "solver/search/pacer.h"
-#include "solver/search/random.h"
 #include "solver/search/selection.h"
 #include "solver/search/shortlist.h"
 

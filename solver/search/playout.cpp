@@ -1,6 +1,6 @@
 #include "solver/search/playout.h"
 
-#include "solver/search/random.h"
+#include "model/level/random.h"
 
 #include <algorithm>
 #include <ranges>

@@ -59,7 +59,7 @@ bool Scoreboard::mustStop() {
         observer_.onProgress(
             {std::min(fraction, 1.0), best_.score, static_cast<int>(best_.line.size())});
     }
-    if (observer_.isCancelled && observer_.isCancelled()) {
+    if (observer_.wantsToStop()) {
         return true;
     }
     // On a node budget no run may cut another short, or the answer would depend on timing.

@@ -1,9 +1,9 @@
 #include "solver/search/search.h"
 
+#include "model/level/random.h"
 #include "solver/search/beam.h"
 #include "solver/search/exact.h"
 #include "solver/search/playout.h"
-#include "solver/search/random.h"
 #include "solver/search/spaces.h"
 
 #include <tbb/info.h>

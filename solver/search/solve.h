@@ -41,6 +41,8 @@ struct SolveObserver {
     std::function<void(const Progress&)> onProgress;
     /// Polled very often. Once it is true, `solve` returns the best line so far.
     std::function<bool()> isCancelled;
+
+    bool wantsToStop() const { return isCancelled && isCancelled(); }
 };
 
 enum class Status : std::uint8_t { optimal, found, impossible, unknown, invalid };

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/level/move.h"
+#include "model/level/random.h"
 #include "solver/search/bounds.h"
-#include "solver/search/random.h"
 
 #include <array>
 #include <bit>

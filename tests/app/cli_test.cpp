@@ -1,6 +1,6 @@
+#include "tests/app/program.h"
 #include "tests/support/levels.h"
 
-#include <QProcess>
 #include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
 
@@ -8,39 +8,6 @@
 
 namespace popsmith::test {
 namespace {
-
-class Program {
-public:
-    Program(const QString& arguments, const std::string& input) {
-        process_.start(POPSMITH_PROGRAM, arguments.split(' ', Qt::SkipEmptyParts));
-        process_.write(input.c_str());
-    }
-
-    QProcess& process() { return process_; }
-
-    std::string nextLine() {
-        while (!process_.canReadLine() && process_.waitForReadyRead()) {
-        }
-        return process_.readLine().toStdString();
-    }
-
-    struct Result {
-        int status;
-        std::string output;
-        std::string errors;
-    };
-
-    Result finish() {
-        process_.closeWriteChannel();
-        process_.waitForFinished();
-        return {process_.exitStatus() == QProcess::NormalExit ? process_.exitCode() : -1,
-                process_.readAllStandardOutput().toStdString(),
-                process_.readAllStandardError().toStdString()};
-    }
-
-private:
-    QProcess process_;
-};
 
 constexpr const char* middleFirst =
     R"({"name": "Middle first", "game": "collapse", "rows": ["aabba"]})";

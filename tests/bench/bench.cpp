@@ -1,5 +1,5 @@
+#include "app/jobs/import_job.h"
 #include "app/jobs/wording.h"
-#include "model/formats/files.h"
 #include "tests/bench/contest.h"
 
 #include <CLI/CLI.hpp>
@@ -57,7 +57,7 @@ int runBench(int argc, char** argv) {
         if (std::filesystem::is_directory(path)) {
             contests = standingContests(path, options);
         } else {
-            Pack pack = loadPack(path.c_str());
+            Pack pack = importFile(path.c_str()).pack;
             contests.emplace_back(std::filesystem::path(path).stem().string(), std::move(pack),
                                   options);
         }

@@ -1,47 +1,9 @@
-#include "model/formats/files.h"
+#include "app/jobs/import_job.h"
 #include "tests/bench/contest.h"
 #include "tests/support/levels.h"
 
-#include <algorithm>
-#include <fstream>
-#include <sstream>
-
 namespace popsmith::bench {
 namespace {
-
-Pack frozenBubbleLevels(const std::string& path) {
-    constexpr int rowsInFile = 10;
-    std::ifstream file(path);
-    Pack pack;
-    while (file >> std::ws && !file.eof()) {
-        Board board(Geometry(Grid::hex, 8, rowsInFile + 2));
-        Geometry(Grid::hex, 8, rowsInFile).forEachCell([&](Cell cell) {
-            char token = '-';
-            file >> token;
-            board[cell] = token == '-' ? Colour::none : colourAt(token - '0');
-        });
-        pack.levels.push_back({board, {.game = Game::shoot, .dropEvery = 9}});
-    }
-    return pack;
-}
-
-Pack tathamLevels(const std::string& path) {
-    std::ifstream file(path);
-    Pack pack;
-    for (std::string line; std::getline(file, line);) {
-        std::ranges::replace_if(line, [](char c) { return c < '0' || c > '9'; }, ' ');
-        std::istringstream numbers(line);
-        const auto next = [&] { return *std::istream_iterator<int>(numbers); };
-        const int width = next();
-        Board board(Geometry(Grid::square, width, next()));
-        next(); // The number of colours.
-        const Scoring scoring =
-            test::must(valueNamed(scoringPresets, "tatham" + std::to_string(next())));
-        board.geometry().forEachCell([&](Cell cell) { board[cell] = colourAt(next() - 1); });
-        pack.levels.push_back({board, {.statedScoring = scoring}});
-    }
-    return pack;
-}
 
 Pack freshBoards(int count, int width, int height, int colours, std::uint64_t seed) {
     Random random(scramble(seed));
@@ -57,9 +19,10 @@ Pack freshBoards(int count, int width, int height, int colours, std::uint64_t se
 } // namespace
 
 std::vector<Contest> standingContests(const std::string& folder, const SolveOptions& base) {
-    const auto pack = [&](const std::string& name) {
-        return loadPack(QString::fromStdString(folder + "/packs/" + name + ".popsmith"));
+    const auto read = [&](const std::string& name) {
+        return importFile(QString::fromStdString(folder + '/' + name)).pack;
     };
+    const auto pack = [&](const std::string& name) { return read("packs/" + name + ".popsmith"); };
     const auto within = [&](double seconds, SolveGoal goal = SolveGoal::best) {
         SolveOptions options = base;
         options.seconds = seconds;
@@ -78,11 +41,10 @@ std::vector<Contest> standingContests(const std::string& folder, const SolveOpti
         {"popstar50", pack("popstar50"), within(0.35)},
         {"clear5", pack("clear5"), within(0.4, SolveGoal::clear), 10'000},
         {"clear6", pack("clear6"), within(1, SolveGoal::clear), 10'000},
-        {"tatham", tathamLevels(folder + "/foreign/tatham.ids"), within(0.1, SolveGoal::clear)},
+        {"tatham", read("foreign/tatham.ids"), within(0.1, SolveGoal::clear)},
         {"exact7", pack("exact7"), within(5), exhaustive},
         {"exact8", pack("exact8"), within(5)},
-        {"frozen-bubble", frozenBubbleLevels(folder + "/foreign/frozen-bubble-levels"),
-         within(0.25, SolveGoal::fewest)},
+        {"frozen-bubble", read("foreign/frozen-bubble-levels"), within(0.25, SolveGoal::fewest)},
     };
 }
 

@@ -46,12 +46,12 @@ Answer fillIn(const QVariantMap& values) {
 bool withDialogs(const std::function<void()>& cause, std::vector<Answer> answers) {
     std::size_t answered = 0;
     QTimer poll;
-    QPointer<QWidget> last;
+    QList<QPointer<QWidget>> seen;
     QObject::connect(&poll, &QTimer::timeout, [&] {
         QWidget* dialog = QApplication::activeModalWidget();
-        if (dialog != nullptr && dialog != last && !dialog->inherits("QProgressDialog") &&
+        if (dialog != nullptr && !seen.contains(dialog) && !dialog->inherits("QProgressDialog") &&
             answered < answers.size()) {
-            last = dialog;
+            seen << dialog;
             QTimer::singleShot(0, dialog,
                                [dialog, answer = answers[answered++]] { answer(*dialog); });
         }

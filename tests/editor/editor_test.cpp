@@ -23,7 +23,7 @@ int main(int argc, char** argv) {
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, data.path());
     if (QApplication::arguments().contains(test::crashArgument)) {
-        test::EditorDriver editor(R"({"game": "collapse", "rows": ["bbb"]})");
+        const test::EditorDriver editor(R"({"game": "collapse", "rows": ["bbb"]})");
         editor.tap({2, 1});
         const auto isSaved = [&] {
             return !QDir(data.filePath("recovery")).entryList({"*.popsmith"}).isEmpty();

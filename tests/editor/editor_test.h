@@ -38,6 +38,10 @@ private Q_SLOTS:
     void playingScoresHintsAndLeavesTheLevelAlone();
     void aShotIsAimedAndAKeptLineGoesStale();
 
+    // exchange_test.cpp
+    void anAmbiguousGridIsAskedAboutAndNeverOverwritten();
+    void recordedClicksArePreviewedAndExported();
+
     // files_test.cpp
     void savesAndOpensThroughTheDialogs();
     void aBadFileIsNamedAndNothingIsLost();

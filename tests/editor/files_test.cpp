@@ -104,7 +104,7 @@ void EditorTest::workIsRecoveredAfterAKill() {
 }
 
 void EditorTest::aChangeOfLanguageKeepsTheWork() {
-    EditorDriver editor(R"({"game": "collapse", "rows": ["bbb"]})");
+    const EditorDriver editor(R"({"game": "collapse", "rows": ["bbb"]})");
     editor.tap({1, 1});
     editor.trigger("language-zh_CN");
     const std::unique_ptr<MainWindow> window = visibleWindow();

@@ -7,7 +7,7 @@
 
 namespace popsmith::test {
 
-void EditorTest::eachPaintToolIsOneUndoStep_data() { // NOLINT(readability-identifier-naming)
+void EditorTest::eachPaintToolIsOneUndoStep_data() {
     QTest::addColumn<QString>("keys");
     QTest::addColumn<QPoint>("from");
     QTest::addColumn<QPoint>("to");
@@ -137,7 +137,7 @@ void EditorTest::everyToolWorksByKeyboard() {
 
 void EditorTest::zoomKeepsTheCellUnderThePointer() {
     EditorDriver editor;
-    BoardView& view = editor.view();
+    const BoardView& view = editor.view();
     const int fitted = view.cellSize();
     const QPoint point = editor.centreOf({4, 4});
     QWheelEvent wheel(point, point, {}, {0, 480}, {}, Qt::ControlModifier, Qt::NoScrollPhase,

@@ -8,7 +8,7 @@
 namespace popsmith::test {
 namespace {
 
-std::string answer(Judge judge, const std::string& text, PopstarVariant variant = {}) {
+std::string answer(Judge judge, const std::string& text, popstar::Variant variant = {}) {
     std::istringstream input(text);
     std::ostringstream output;
     answerJudge(judge, input, output, variant);

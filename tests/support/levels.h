@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/level/random.h"
 #include "solver/graph/referee.h"
-#include "solver/search/random.h"
 
 #include <filesystem>
 #include <optional>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/search/random.h"
+#include "model/level/random.h"
 
 #include <gtest/gtest.h>
 #include <rapidcheck.h>

@@ -3,8 +3,8 @@
 #include "app/editor/board/resize_dialog.h"
 #include "app/editor/icons.h"
 #include "app/editor/widgets.h"
+#include "model/level/random.h"
 #include "solver/graph/gravity.h"
-#include "solver/search/random.h"
 
 #include <QPushButton>
 #include <QRandomGenerator>

@@ -1,8 +1,9 @@
 #include "app/editor/board/clipboard_actions.h"
 
 #include "app/editor/widgets.h"
+#include "app/jobs/import_job.h"
 #include "app/jobs/wording.h"
-#include "model/formats/grid_format.h"
+#include "model/formats/foreign_formats.h"
 #include "model/formats/popsmith_format.h"
 #include "model/level/shapes.h"
 
@@ -69,15 +70,14 @@ void ClipboardActions::erase(const QString& description) {
 }
 
 void ClipboardActions::paste() {
-    const QString text = QGuiApplication::clipboard()->text();
+    const std::string text = QGuiApplication::clipboard()->text().toStdString();
     Document& document = canvas_.document();
     try {
-        const bool isPack = text.trimmed().startsWith('{');
-        std::vector<Level> levels =
-            isPack ? readPopsmith(text.toStdString()).levels : readGrid(text.toStdString()).levels;
-        if (isPack || levels.size() > 1 || levels_.hasFocus()) {
+        const Imported read = readLevels(text);
+        const std::vector<Level>& levels = read.pack.levels;
+        if (read.format != Format::grid || levels.size() > 1 || levels_.hasFocus()) {
             document.insertLevels(tr("Paste Levels"), document.currentIndex() + 1,
-                                  std::move(levels));
+                                  importText(text).pack.levels);
         } else if (levels[0].board.geometry() == canvas_.geometry()) {
             canvas_.setBoard(tr("Paste"), levels[0].board);
         } else {

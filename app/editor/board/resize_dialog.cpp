@@ -1,7 +1,5 @@
 #include "app/editor/board/resize_dialog.h"
 
-#include "app/render/thumbnail.h"
-
 #include <QRadioButton>
 
 namespace popsmith {
@@ -50,9 +48,7 @@ QString ResizeDialog::lossWarning(const std::vector<Cell>& lost) {
 
 void ResizeDialog::showOutcome() {
     const Reshaped result = outcome();
-    QImage picture = thumbnail(result.board, qRound(120 * devicePixelRatio()));
-    picture.setDevicePixelRatio(devicePixelRatio());
-    picture_->setPixmap(QPixmap::fromImage(picture));
+    showThumbnail(*picture_, result.board, 120);
     warning_->setText(result.lost.empty() ? tr("Every piece stays on the board.")
                                           : lossWarning(result.lost));
     Q_EMIT wouldLose(result.lost);

@@ -25,9 +25,9 @@ NewLevelDialog::NewLevelDialog(const QString& title, int number, const Level* li
     addPreset("PopStar", {}, 10, 10);
     addPreset("SameGame", sameGame, 15, 15);
     addPreset("Frozen Bubble", {.game = Game::shoot, .dropEvery = 9}, 8, 12);
-    addPreset(tr("Judge hdu1547"), {.game = Game::shoot, .statedAim = Aim::open}, 12, 12);
-    addPreset(tr("Judge popstar"), {}, 8, 8);
-    addPreset(tr("Judge poj1027"), sameGame, 15, 10);
+    addPreset(Labels::of(Format::hdu1547), {.game = Game::shoot, .statedAim = Aim::open}, 12, 12);
+    addPreset(Labels::of(Format::popstar), {}, 8, 8);
+    addPreset(Labels::of(Format::poj1027), sameGame, 15, 10);
     preset_->addItem(tr("Custom"));
 
     connect(preset_, &QComboBox::currentIndexChanged, this, &NewLevelDialog::showPreset);

@@ -22,9 +22,7 @@ QVariant MoveListModel::data(const QModelIndex& index, int role) const {
     if (row == playback_->length()) {
         return tr("End\n     the board after the last move");
     }
-    return QString("%1. %2\n     %3")
-        .arg(QString::number(row + 1), Wording::of(playback_->line()[row]),
-             Wording::of(playback_->effect(row), playback_->rules().game));
+    return Wording::step(*playback_, row);
 }
 
 } // namespace popsmith

@@ -111,7 +111,8 @@ void RulesPanel::addScoring(QFormLayout& form) {
     auto* rows = new QFormLayout(coefficients);
     for (const auto& [name, coefficient] : scoringCoefficients) {
         const bool isDoublings = coefficient == &Scoring::dropDoublings;
-        const int most = isDoublings ? Scoring::maxDoublings : Scoring::maxCoefficient;
+        const auto most =
+            static_cast<int>(isDoublings ? Scoring::maxDoublings : Scoring::maxCoefficient);
         rows->addRow(Labels::of(coefficient),
                      bind(
                          numberBox(std::string(name).c_str(), isDoublings ? 0 : -most, most, 0),

@@ -1,5 +1,7 @@
 #include "app/editor/shell/file_actions.h"
 
+#include "app/editor/exchange/export_dialog.h"
+#include "app/editor/exchange/import_dialog.h"
 #include "app/editor/pack/new_level_dialog.h"
 #include "app/editor/shell/file_dialogs.h"
 #include "model/formats/files.h"
@@ -24,11 +26,11 @@ void noteRecentFile(const QString& path) {
 } // namespace
 
 FileActions::FileActions(Workfile& file, NoticeBar& notice, QWidget& window)
-    : document_(file.document), autosave_(file.autosave), notice_(notice), window_(window) {
+    : file_(file), document_(file.document), notice_(notice), window_(window) {
     connect(&document_, &Document::identityChanged, this, &FileActions::followFile);
     connect(&watcher_, &QFileSystemWatcher::fileChanged, this, &FileActions::noticeDiskChange);
     connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, &FileActions::noticeDiskChange);
-    connect(&autosave_, &Autosave::failed, this, [this] {
+    connect(&file.autosave, &Autosave::failed, this, [this] {
         notice_.post(
             tr("The recovery file cannot be written, so a crash would lose unsaved changes."));
     });
@@ -42,19 +44,18 @@ Pack FileActions::starterPack() {
 void FileActions::newPack() {
     NewLevelDialog dialog(tr("New Pack"), 1, nullptr, &window_);
     if (dialog.ask() && offerToSave()) {
-        document_.reset({.levels = {dialog.level()}}, {});
+        adopt({.levels = {dialog.level()}}, {});
     }
 }
 
 void FileActions::openStarterPack() {
     if (offerToSave()) {
-        document_.reset(starterPack(), {});
+        adopt(starterPack(), {});
     }
 }
 
 void FileActions::chooseAndOpen() {
-    const QString path =
-        chooseFileToOpen(&window_, tr("Open"), tr("Popsmith packs (*.popsmith);;All files (*)"));
+    const QString path = chooseLevelFile(&window_, tr("Open"));
     if (!path.isEmpty()) {
         open(path);
     }
@@ -67,12 +68,43 @@ void FileActions::open(const QString& path) {
 }
 
 void FileActions::load(const QString& path) {
-    try {
-        const QString whole = path == u"-" ? QString() : QFileInfo(path).absoluteFilePath();
-        document_.reset(loadPack(path), whole);
-    } catch (const InputError& error) {
-        showFileError(&window_, tr("Cannot Open"), error, path);
+    std::optional<Import> read = ImportDialog::read(path, false, &window_);
+    if (!read) {
+        return;
     }
+    const QString whole = path == u"-" ? QString() : QFileInfo(path).absoluteFilePath();
+    if (read->format == Format::popsmith) {
+        adopt(std::move(read->pack), whole);
+        return;
+    }
+    adopt(std::move(read->pack), {}, whole);
+    read->remarks.prepend(
+        tr("Imported as: %1. Saving makes a new .popsmith file.").arg(Labels::of(read->format)));
+    notice_.post(read->remarks.join(' '));
+}
+
+void FileActions::adopt(Pack pack, const QString& path, const QString& importedFrom) {
+    file_.importedFrom = importedFrom;
+    document_.reset(std::move(pack), path);
+}
+
+void FileActions::chooseAndImport() {
+    const QString path = chooseLevelFile(&window_, tr("Import"));
+    if (std::optional<Import> read =
+            path.isEmpty() ? std::nullopt : ImportDialog::read(path, true, &window_);
+        read && !document_.insertLevels(tr("Import Levels"), document_.currentIndex() + 1,
+                                        std::move(read->pack.levels))) {
+        showFileError(&window_, tr("Cannot Open"),
+                      InputError(Fault::tooManyLevels, {}, {std::to_string(Pack::maxLevels)}),
+                      path);
+    }
+}
+
+void FileActions::exportLevels(const Rows& chosen, Format format) {
+    Q_EMIT aboutToUseDocument();
+    ExportDialog(document_, chosen, format,
+                 document_.path().isEmpty() ? file_.importedFrom : document_.path(), &window_)
+        .ask();
 }
 
 void FileActions::fillWithRecentFiles(QMenu& menu) {
@@ -104,7 +136,7 @@ bool FileActions::offerRecovery(RecoveryFile orphan) {
         orphan.remove();
     } else if (const QString path = orphan.path(); choice == QMessageBox::Yes) {
         try {
-            autosave_.recover(std::move(orphan));
+            file_.autosave.recover(std::move(orphan));
             return true;
         } catch (const InputError& error) {
             showFileError(&window_, tr("Cannot Open"), error, path);
@@ -127,9 +159,12 @@ bool FileActions::save() {
 }
 
 bool FileActions::saveAs() {
+    const QFileInfo source(file_.importedFrom.isEmpty() ? "levels" : file_.importedFrom);
+    const QString suggested = document_.path().isEmpty()
+                                  ? source.dir().filePath(source.completeBaseName() + ".popsmith")
+                                  : document_.path();
     const QString path =
-        chooseFileToWrite(&window_, tr("Save Pack"), tr("Popsmith packs (*.popsmith)"),
-                          document_.path().isEmpty() ? "levels.popsmith" : document_.path());
+        chooseFileToWrite(&window_, tr("Save Pack"), tr("Popsmith packs (*.popsmith)"), suggested);
     return !path.isEmpty() && saveTo(path);
 }
 
@@ -147,6 +182,9 @@ bool FileActions::offerToSave() {
 bool FileActions::saveTo(const QString& path) {
     Q_EMIT aboutToUseDocument();
     try {
+        if (QFile::exists(path) && QFileInfo(path) == QFileInfo(file_.importedFrom)) {
+            throw InputError(Fault::wouldReplaceSource);
+        }
         document_.saveAs(path);
         return true;
     } catch (const InputError& error) {

@@ -2,6 +2,7 @@
 
 #include "app/editor/shell/notice_bar.h"
 #include "model/editing/recovery.h"
+#include "model/formats/formats.h"
 
 #include <QFileSystemWatcher>
 #include <QMenu>
@@ -14,6 +15,8 @@ struct Workfile {
 
     Document document;
     Autosave autosave{document};
+    /// The file of another format that the pack was read from, which must not be written over.
+    QString importedFrom;
 };
 
 /// New, open and save for a document, with the questions that keep work from being lost.
@@ -30,6 +33,9 @@ public:
     void chooseAndOpen();
     /// A file that cannot be read gets a message, and the document stays as it is.
     void open(const QString& path);
+    /// Adds a file's levels to the pack.
+    void chooseAndImport();
+    void exportLevels(const Rows& chosen, Format format);
     void fillWithRecentFiles(QMenu& menu);
     /// Offers the work that a crash left behind. True if it is now the document.
     bool offerRecovery(RecoveryFile orphan);
@@ -45,12 +51,13 @@ Q_SIGNALS:
 
 private:
     void load(const QString& path);
+    void adopt(Pack pack, const QString& path, const QString& importedFrom = {});
     bool saveTo(const QString& path);
     void followFile();
     void noticeDiskChange();
 
+    Workfile& file_;
     Document& document_;
-    Autosave& autosave_;
     NoticeBar& notice_;
     QWidget& window_;
     QFileSystemWatcher watcher_;

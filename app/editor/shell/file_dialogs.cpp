@@ -7,8 +7,19 @@
 
 namespace popsmith {
 
-QString chooseFileToOpen(QWidget* parent, const QString& title, const QString& filters) {
-    return QFileDialog::getOpenFileName(parent, title, {}, filters);
+QString chooseLevelFile(QWidget* parent, const QString& title) {
+    // Level files have any suffix or none, so all files come first.
+    QStringList filters{QCoreApplication::translate("FileDialogs", "All files (*)")};
+    for (const auto& [name, format] : formatNames) {
+        QStringList patterns;
+        for (const std::string_view suffix : infoOf(format).suffixes) {
+            patterns << "*." + QString::fromUtf8(suffix);
+        }
+        if (infoOf(format).read != nullptr && !patterns.isEmpty()) {
+            filters << Labels::of(format) + " (" + patterns.join(' ') + ')';
+        }
+    }
+    return QFileDialog::getOpenFileName(parent, title, {}, filters.join(";;"));
 }
 
 QString chooseFileToWrite(QWidget* parent, const QString& title, const QString& filter,

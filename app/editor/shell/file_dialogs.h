@@ -7,7 +7,7 @@
 namespace popsmith {
 
 /// Empty if the designer cancels.
-QString chooseFileToOpen(QWidget* parent, const QString& title, const QString& filters);
+QString chooseLevelFile(QWidget* parent, const QString& title);
 /// Starts at `suggested`, whose suffix a name without one gets.
 QString chooseFileToWrite(QWidget* parent, const QString& title, const QString& filter,
                           const QString& suggested);

@@ -121,6 +121,10 @@ void MainWindow::addDocks() {
     QDockWidget* play = addDock("play-dock", tr("Play"), play_, Qt::RightDockWidgetArea);
     tabifyDockWidget(rules, solver);
     tabifyDockWidget(solver, play);
+    QDockWidget* judge = addDock("judge-dock", tr("Judge"), judge_, Qt::RightDockWidgetArea);
+    tabifyDockWidget(play, judge);
+    judge->hide();
+    connect(judge_.recordAction(), &QAction::triggered, judge, [=] { bringForward(judge); });
     rules->raise();
     resizeDocks({levels, rules}, {240, 330}, Qt::Horizontal);
 

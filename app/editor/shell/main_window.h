@@ -4,6 +4,7 @@
 #include "app/editor/board/clipboard_actions.h"
 #include "app/editor/board/lenses.h"
 #include "app/editor/board/palette_panel.h"
+#include "app/editor/exchange/judge_panel.h"
 #include "app/editor/pack/pack_panel.h"
 #include "app/editor/pack/verdict_bar.h"
 #include "app/editor/play/play_panel.h"
@@ -72,6 +73,7 @@ private:
     RulesPanel rules_{canvas_};
     SolverPanel solver_{document_, view_, verdicts_};
     PlayPanel play_{document_, view_};
+    JudgePanel judge_{canvas_, view_};
 
     QByteArray firstLayout_;
 };

@@ -78,6 +78,24 @@ void MainWindow::addFileMenu(QToolBar& toolbar) {
     addSection(*menu,
                {save, command(this, "save-as", tr("Save &As..."), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
                               [this] { files_.saveAs(); })});
+    const auto exportAs = [this](Format format) {
+        files_.exportLevels(pack_.list().chosenRows(), format);
+    };
+    addSection(*menu,
+               {command(this, "import", tr("&Import Levels..."), Qt::CTRL | Qt::Key_I,
+                        [this] { files_.chooseAndImport(); }),
+                command(this, "export", tr("&Export..."), Qt::CTRL | Qt::Key_E,
+                        [=] { exportAs(Format::grid); }),
+                command(this, "export-judge", tr("Export to a Ju&dge..."),
+                        Qt::CTRL | Qt::SHIFT | Qt::Key_E,
+                        [=, this] {
+                            const Geometry& geometry = canvas_.geometry();
+                            const Format square = geometry.width() == geometry.height()
+                                                      ? Format::popstar
+                                                      : Format::poj1027;
+                            exportAs(geometry.grid() == Grid::hex ? Format::hdu1547 : square);
+                        }),
+                judge_.recordAction()});
     addSection(
         *menu,
         {command(this, "close", tr("&Close Window"), Qt::CTRL | Qt::Key_W, [this] { close(); }),

@@ -6,10 +6,10 @@
 // switched on by a pragma after the shared headers, not by a compiler flag, so that the inline
 // functions in those headers stay safe for any processor, whichever copy the linker keeps.
 
+#include "model/level/random.h"
 #include "solver/graph/connectivity.h"
 #include "solver/graph/launcher.h"
 #include "solver/search/network.h"
-#include "solver/search/random.h"
 #include "solver/search/spaces.h"
 
 #include <algorithm>

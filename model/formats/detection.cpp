@@ -1,0 +1,70 @@
+#include "model/formats/foreign_formats.h"
+#include "model/formats/text_lines.h"
+
+#include <QRegularExpression>
+
+namespace popsmith {
+namespace {
+
+bool parses(Format format, std::string_view text) {
+    try {
+        infoOf(format).read(text, {});
+        return true;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+/// Two numbers on the first line may be a judge's sizes, or a board two cells wide.
+Format gridOrPopstar(std::string_view text) {
+    const bool isGrid = parses(Format::grid, text);
+    if (isGrid && parses(Format::popstar, text)) {
+        throw InputError(Fault::ambiguousFormat, {}, {"grid, popstar"});
+    }
+    return isGrid ? Format::grid : Format::popstar;
+}
+
+} // namespace
+
+Format detectFormat(std::string_view text) {
+    text = trimmed(text);
+    if (text.starts_with('{') || text.starts_with('[')) {
+        const auto has = [&](std::string_view key) {
+            return text.find(key) != std::string_view::npos;
+        };
+        return has("\"tilewidth\"") && has("\"layers\"") && !has("\"popsmith\"") ? Format::tmj
+                                                                                 : Format::popsmith;
+    }
+    if (text.starts_with('<')) {
+        return Format::tmx;
+    }
+    // The start of the text, with one space between words and no blank lines.
+    static const QRegularExpression gaps(R"([ \t\r,;"]+)");
+    static const QRegularExpression lineEnds(R"( ?\n[ \n]*)");
+    const QString start = QString::fromUtf8(text.substr(0, 8192))
+                              .replace(gaps, " ")
+                              .replace(lineEnds, "\n")
+                              .trimmed() +
+                          '\n';
+    const auto startsAs = [&](const char* pattern) {
+        return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption)
+            .match(start)
+            .hasMatch();
+    };
+    if (startsAs(R"(^\d+x\d+[csr\d]*:\d)")) {
+        return Format::tatham;
+    }
+    if (startsAs(R"(^\d+ \d+ \d+ \d+\n[a-z]+\n)")) {
+        return Format::hdu1547;
+    }
+    if (startsAs(R"(^\d+\n[rgb]{15}\n)")) {
+        return Format::poj1027;
+    }
+    if (startsAs(R"(^(([0-7-] ){7}[0-7-]\n([0-7-] ){6}[0-7-]\n){5})") &&
+        (parses(Format::frozenBubble, text) || !parses(Format::grid, text))) {
+        return Format::frozenBubble;
+    }
+    return startsAs(R"(^\d+ \d+\n\d)") ? gridOrPopstar(text) : Format::grid;
+}
+
+} // namespace popsmith
