@@ -10,6 +10,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
 
 option(BUILD_TESTING "Offer the tests and benchmarks as targets" ON)
+option(POPSMITH_FUZZ "Offer the libFuzzer targets; needs clang" OFF)
 
 find_package(Boost 1.74 REQUIRED)
 find_package(CLI11 REQUIRED)

@@ -27,13 +27,14 @@ popsmith_test(model
   LIBRARIES popsmith_editing GTest::gtest_main rapidcheck Qt6::Test)
 
 popsmith_test(solver
-  SOURCES solver/judge_test.cpp solver/proof_test.cpp solver/referee_test.cpp
+  SOURCES solver/design_test.cpp solver/judge_test.cpp solver/proof_test.cpp solver/referee_test.cpp
           solver/solve_test.cpp solver/space_test.cpp
-  LIBRARIES popsmith_judge GTest::gtest_main rapidcheck)
+  LIBRARIES popsmith_design popsmith_judge GTest::gtest_main rapidcheck)
 
 find_package(zstd REQUIRED)
 popsmith_test(cli
-  SOURCES app/cli_test.cpp app/formats_test.cpp app/judge_export_test.cpp app/peers_test.cpp app/program.cpp
+  SOURCES app/cli_test.cpp app/design_commands_test.cpp app/formats_test.cpp
+          app/judge_export_test.cpp app/peers_test.cpp app/program.cpp
   LIBRARIES popsmith_jobs GTest::gtest_main rapidcheck zstd::libzstd_shared)
 target_compile_definitions(cli-tests PRIVATE POPSMITH_PROGRAM="$<TARGET_FILE:popsmith>")
 add_dependencies(cli-tests popsmith)
@@ -43,7 +44,7 @@ target_link_libraries(popsmith_editor_driver PUBLIC popsmith_editor popsmith_tes
 target_compile_options(popsmith_editor_driver PRIVATE -O0)
 
 popsmith_test(editor
-  SOURCES editor/editor_test.cpp editor/exchange_test.cpp editor/files_test.cpp
+  SOURCES editor/design_test.cpp editor/editor_test.cpp editor/exchange_test.cpp editor/files_test.cpp
           editor/pack_test.cpp editor/play_test.cpp
           editor/tools_test.cpp
   LIBRARIES popsmith_editor popsmith_editor_driver)
@@ -63,3 +64,8 @@ target_link_libraries(popsmith-editor-bench PRIVATE popsmith_editor popsmith_edi
 
 add_executable(popsmith-bench bench/bench.cpp bench/contests.cpp bench/peers.cpp)
 target_link_libraries(popsmith-bench PRIVATE popsmith_jobs popsmith_test_support CLI11::CLI11 fmt::fmt)
+
+add_executable(popsmith-design-bench bench/design_bench.cpp)
+target_link_libraries(popsmith-design-bench PRIVATE popsmith_jobs popsmith_test_support fmt::fmt)
+
+add_subdirectory(fuzz)

@@ -2,6 +2,29 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>DesignCharts</name>
+    <message>
+        <source>Win rate by move limit</source>
+        <translation>胜率与步数限制</translation>
+    </message>
+    <message>
+        <source>suggested</source>
+        <translation>建议</translation>
+    </message>
+    <message>
+        <source>Spread of scores</source>
+        <translation>得分分布</translation>
+    </message>
+    <message>
+        <source>solver: %1</source>
+        <translation>求解器：%1</translation>
+    </message>
+    <message>
+        <source>Bot difficulty by level</source>
+        <translation>各关的机器人难度</translation>
+    </message>
+</context>
+<context>
     <name>FileDialogs</name>
     <message>
         <source>All files (*)</source>
@@ -171,14 +194,6 @@
         <translation>ICPC 题目包</translation>
     </message>
     <message>
-        <source>Recorded, else as below</source>
-        <translation>录制的走法，否则同下</translation>
-    </message>
-    <message>
-        <source>The stored solution, else as below</source>
-        <translation>保存的解法，否则同下</translation>
-    </message>
-    <message>
         <source>The solver&apos;s line</source>
         <translation>求解器的走法</translation>
     </message>
@@ -193,6 +208,26 @@
     <message>
         <source>At the bottom</source>
         <translation>在底部</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>Greedy</source>
+        <translation>贪心</translation>
+    </message>
+    <message>
+        <source>Lookahead</source>
+        <translation>前瞻</translation>
+    </message>
+    <message>
+        <source>Recorded, or else the solution</source>
+        <translation>录制的走法，否则用解法</translation>
+    </message>
+    <message>
+        <source>The stored solution, or else the solver&apos;s</source>
+        <translation>保存的解法，否则用求解器的</translation>
     </message>
 </context>
 <context>
@@ -245,6 +280,33 @@
     <message>
         <source>&amp;Language (语言)</source>
         <translation>语言 (&amp;Language)</translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message>
+        <source>%1 wins %2%</source>
+        <translation>%1胜率 %2%</translation>
+    </message>
+    <message>
+        <source>Suggested move limit: %1</source>
+        <translation>建议步数限制：%1</translation>
+    </message>
+    <message>
+        <source>This needs the right deal.</source>
+        <translation>这需要发到合适的颜色。</translation>
+    </message>
+    <message>
+        <source>Bot difficulty %1</source>
+        <translation>机器人难度 %1</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s difficulty curve</source>
+        <translation>关卡包的难度曲线</translation>
+    </message>
+    <message>
+        <source>Bot difficulty comes from how well three bots play each level. It is not calibrated on people.</source>
+        <translation>机器人难度取决于三个机器人在各关的表现，未经真人校准。</translation>
     </message>
 </context>
 <context>
@@ -712,6 +774,90 @@
         <source>this is the file that the levels came from; choose another name</source>
         <translation>这是关卡的来源文件；请另选名称</translation>
     </message>
+    <message>
+        <source>wins %1% (%2 to %3) of %4 games</source>
+        <translation>胜率 %1%（%2 至 %3），共 %4 局</translation>
+    </message>
+    <message>
+        <source>%1 %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>First moves: %1 safe, %2 suspect, %3 proved fatal.</source>
+        <translation>第一步：%1 种安全，%2 种可疑，%3 种已证明必败。</translation>
+    </message>
+    <message>
+        <source>a limit of %1</source>
+        <translation>限 %1</translation>
+    </message>
+    <message>
+        <source>stars at %1, %2 and %3</source>
+        <translation>星级分数 %1、%2、%3</translation>
+    </message>
+    <message>
+        <source>No win was found to suggest a limit or stars from.</source>
+        <translation>没有找到通关走法，无法建议步数限制或星级。</translation>
+    </message>
+    <message>
+        <source>Suggested: %1.</source>
+        <translation>建议：%1。</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>；</translation>
+    </message>
+    <message>
+        <source>change %1 cells</source>
+        <translation>改动 %1 个格子</translation>
+    </message>
+    <message>
+        <source>repaint %1 from %2 to %3</source>
+        <translation>把%1由 %2 改为 %3</translation>
+    </message>
+    <message>
+        <source>add empty rows</source>
+        <translation>添加空行</translation>
+    </message>
+    <message>
+        <source>make the queue %1</source>
+        <translation>把队列改为 %1</translation>
+    </message>
+    <message>
+        <source>allow %1</source>
+        <translation>允许 %1</translation>
+    </message>
+    <message>
+        <source>lower the target to %1</source>
+        <translation>把目标降到 %1</translation>
+    </message>
+    <message>
+        <source>drop the ceiling every %1 shots</source>
+        <translation>每 %1 发下压一次</translation>
+    </message>
+    <message>
+        <source>no change: a win was found</source>
+        <translation>无需改动：已找到通关走法</translation>
+    </message>
+    <message>
+        <source>bots play boards of up to 32 × 32, or on hex of about 1,000 cells</source>
+        <translation>机器人只能玩不超过 32 × 32 的棋盘，六角棋盘约 1,000 格以内</translation>
+    </message>
+    <message>
+        <source>no such level that can be cleared was found; try fewer colours or a larger board</source>
+        <translation>没有找到可以清空的此类关卡；请减少颜色或加大棋盘</translation>
+    </message>
+    <message>
+        <source>only %1 different levels of this kind were found</source>
+        <translation>只找到 %1 个不同的此类关卡</translation>
+    </message>
+    <message>
+        <source>levels of this game, size and colours reached difficulties from %1 to %2 only</source>
+        <translation>这种玩法、尺寸和颜色数的关卡，难度只达到 %1 至 %2</translation>
+    </message>
+    <message>
+        <source>this result is not for the level as the pack has it</source>
+        <translation>此结果与关卡包中的这一关不符</translation>
+    </message>
 </context>
 <context>
     <name>main</name>
@@ -874,6 +1020,144 @@
     <message>
         <source>The clipboard</source>
         <translation>剪贴板</translation>
+    </message>
+</context>
+<context>
+    <name>popsmith::DesignActions</name>
+    <message>
+        <source>Ge&amp;nerate Levels...</source>
+        <translation>生成关卡(&amp;N)...</translation>
+    </message>
+    <message>
+        <source>&amp;Fill In the Rest...</source>
+        <translation>补全其余部分(&amp;F)...</translation>
+    </message>
+    <message>
+        <source>&amp;Repair...</source>
+        <translation>修复(&amp;R)...</translation>
+    </message>
+    <message>
+        <source>&amp;Write a Report...</source>
+        <translation>生成报告(&amp;W)...</translation>
+    </message>
+    <message>
+        <source>&amp;Colours:</source>
+        <translation>颜色数(&amp;C)：</translation>
+    </message>
+    <message>
+        <source>Bot &amp;difficulty:</source>
+        <translation>机器人难度(&amp;D)：</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>&amp;Seed:</source>
+        <translation>随机种子(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>Left and right ali&amp;ke</source>
+        <translation>左右对称(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Generating</source>
+        <translation>正在生成</translation>
+    </message>
+    <message>
+        <source>Generate Levels</source>
+        <translation>生成关卡</translation>
+    </message>
+    <message>
+        <source>&amp;How many:</source>
+        <translation>数量(&amp;H)：</translation>
+    </message>
+    <message>
+        <source>Fill In the Rest</source>
+        <translation>补全其余部分</translation>
+    </message>
+    <message>
+        <source>Fills the empty cells, or those of the selection, so that the board can be cleared. That becomes the goal, with a new solution and queue.</source>
+        <translation>填充空格子（或选区内的空格子），使棋盘可以清空。目标将改为清空棋盘，并附上新的解法和队列。</translation>
+    </message>
+    <message>
+        <source>Looking for repairs</source>
+        <translation>正在寻找修复方案</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>修复</translation>
+    </message>
+    <message>
+        <source>No repair was found in time.</source>
+        <translation>限时内没有找到修复方案。</translation>
+    </message>
+    <message>
+        <source>Each of these makes the level winnable, and stores the solution that shows it.</source>
+        <translation>每个方案都能让关卡可通关，并保存用以验证的解法。</translation>
+    </message>
+    <message>
+        <source>Write a Report</source>
+        <translation>生成报告</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>网页 (*.html)</translation>
+    </message>
+    <message>
+        <source>Writing the report</source>
+        <translation>正在生成报告</translation>
+    </message>
+</context>
+<context>
+    <name>popsmith::DifficultyPanel</name>
+    <message>
+        <source>&amp;Apply Suggested Limit and Stars</source>
+        <translation>应用建议的步数限制和星级(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Apply Suggestions</source>
+        <translation>应用建议</translation>
+    </message>
+    <message>
+        <source>Mark first moves on the board</source>
+        <translation>在棋盘上标出第一步</translation>
+    </message>
+    <message>
+        <source>&amp;Grade All Levels</source>
+        <translation>评定所有关卡(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Sort by Difficulty</source>
+        <translation>按难度排序(&amp;S)</translation>
+    </message>
+    <message>
+        <source>From how well three bots play the level. It is not calibrated on people.</source>
+        <translation>取决于三个机器人在本关的表现，未经真人校准。</translation>
+    </message>
+    <message>
+        <source>A tick is safe, a cross is proved fatal, and ! means that no win was found.</source>
+        <translation>对勾表示安全，叉号表示已证明必败，感叹号表示没有找到通关走法。</translation>
+    </message>
+    <message>
+        <source>No bot difficulty</source>
+        <translation>没有机器人难度</translation>
+    </message>
+    <message>
+        <source>Analysing...</source>
+        <translation>分析中...</translation>
+    </message>
+    <message>
+        <source>Bot difficulty %1</source>
+        <translation>机器人难度 %1</translation>
+    </message>
+    <message>
+        <source>Grading the levels</source>
+        <translation>正在评定关卡</translation>
+    </message>
+    <message>
+        <source>Sort by Difficulty</source>
+        <translation>按难度排序</translation>
     </message>
 </context>
 <context>
@@ -1379,6 +1663,18 @@ A level editor and solver for bubble and collapse puzzles.</source>
         <source>Export to a Ju&amp;dge...</source>
         <translation>导出评测数据(&amp;D)...</translation>
     </message>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>&amp;Design</source>
+        <translation>设计(&amp;D)</translation>
+    </message>
 </context>
 <context>
     <name>popsmith::MoveListModel</name>
@@ -1644,6 +1940,77 @@ A level editor and solver for bubble and collapse puzzles.</source>
     <message>
         <source>%1 It needs the right deal.</source>
         <translation>%1这需要发到合适的颜色。</translation>
+    </message>
+</context>
+<context>
+    <name>popsmith::ProblemsPanel</name>
+    <message>
+        <source>Fix</source>
+        <translation>修正</translation>
+    </message>
+    <message>
+        <source>&amp;Check All Levels</source>
+        <translation>检查所有关卡(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Checking the levels</source>
+        <translation>正在检查关卡</translation>
+    </message>
+    <message>
+        <source>No win was found in time.</source>
+        <translation>限时内没有找到通关走法。</translation>
+    </message>
+    <message>
+        <source>Level %1: %2</source>
+        <translation>第 %1 关：%2</translation>
+    </message>
+    <message>
+        <source>Problems: %1. Levels checked: %2 of %3.</source>
+        <translation>问题：%1 个。已检查 %2 关，共 %3 关。</translation>
+    </message>
+    <message>
+        <source>Drop Floating</source>
+        <translation>清除悬空泡泡</translation>
+    </message>
+    <message>
+        <source>Settle</source>
+        <translation>落定</translation>
+    </message>
+    <message>
+        <source>Fill In the Rest...</source>
+        <translation>补全其余部分...</translation>
+    </message>
+    <message>
+        <source>Add Empty Rows</source>
+        <translation>添加空行</translation>
+    </message>
+    <message>
+        <source>Remove Unknown Keys</source>
+        <translation>删除未知的键</translation>
+    </message>
+    <message>
+        <source>Forget Solution</source>
+        <translation>删除解法</translation>
+    </message>
+    <message>
+        <source>Store a Line That Wins</source>
+        <translation>保存一个能通关的解法</translation>
+    </message>
+    <message>
+        <source>Set a Queue That Wins</source>
+        <translation>设置能通关的队列</translation>
+    </message>
+    <message>
+        <source>Delete This Level</source>
+        <translation>删除此关</translation>
+    </message>
+    <message>
+        <source>Repair...</source>
+        <translation>修复...</translation>
     </message>
 </context>
 <context>

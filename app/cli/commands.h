@@ -19,6 +19,11 @@ using Runner = std::function<ExitStatus()>;
 
 // Each declares its command's arguments on `command`.
 Runner solveCommand(CLI::App& command);
+Runner checkCommand(CLI::App& command);
+Runner analyseCommand(CLI::App& command);
+Runner reportCommand(CLI::App& command);
+Runner generateCommand(CLI::App& command);
+Runner repairCommand(CLI::App& command);
 Runner judgeCommand(CLI::App& command);
 Runner convertCommand(CLI::App& command);
 Runner exportCommand(CLI::App& command);

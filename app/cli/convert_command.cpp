@@ -54,12 +54,12 @@ struct ExportArguments {
         if (wasInterrupted()) {
             return ExitStatus::interrupted;
         }
-        const bool losesNothing = loaded.format == options.format &&
-                                  options.layout == Layout::input &&
+        const bool losesNothing = loaded.format == Format::popsmith &&
+                                  options.format == Format::popsmith &&
                                   loaded.indices.size() == loaded.pack.levels.size();
         for (const QString& path : result.pathsFor(QString::fromStdString(out))) {
-            if (!losesNothing && isSameFile(source.file, path.toStdString())) {
-                throw Complaint(Wording::of(InputError(Fault::wouldReplaceSource), path));
+            if (!losesNothing) {
+                refuseToReplace(source.file, path.toStdString());
             }
         }
         if (out != "-") {

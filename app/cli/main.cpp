@@ -14,6 +14,11 @@ struct Command {
 
 constexpr auto commands = std::to_array<Command>({
     {"solve", solveCommand, "Find the best line for each level"},
+    {"check", checkCommand, "Fail unless every level is shown to be winnable"},
+    {"analyse", analyseCommand, "Have bots play each level, and grade it"},
+    {"report", reportCommand, "Write a web page about a pack"},
+    {"generate", generateCommand, "Make levels that can be cleared"},
+    {"repair", repairCommand, "Offer small changes that make levels winnable"},
     {"convert", convertCommand, "Write levels in another format, or as pictures"},
     {"export", exportCommand, "Pack levels as test data for an online judge"},
     {"judge", judgeCommand, "Answer an online judge's input"},

@@ -1,4 +1,5 @@
-#include "app/cli/solution_output.h"
+#include "app/cli/solution_text.h"
+
 #include "app/cli/terminal.h"
 #include "app/jobs/wording.h"
 #include "app/render/swatches.h"

@@ -1,7 +1,8 @@
 #include "app/cli/options.h"
-#include "app/cli/solution_output.h"
+#include "app/cli/solution_text.h"
 #include "app/cli/terminal.h"
 #include "app/jobs/move_list.h"
+#include "app/jobs/results_json.h"
 #include "app/jobs/solve_job.h"
 
 #include <fmt/core.h>
@@ -38,7 +39,7 @@ struct SolveArguments {
             if (!json) {
                 std::cout << (index == indices.front() ? "" : "\n") << asText(solved, inColour);
             } else {
-                std::cout << asJson(solved);
+                std::cout << resultToJson(index, solved.level, solved.solution).dump() + '\n';
                 if (solved.goal == SolveGoal::score && solved.level.rules.isEndless()) {
                     complain(
                         QString("level %1: %2").arg(solved.number).arg(Wording::fewestInstead()));

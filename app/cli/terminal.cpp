@@ -1,6 +1,7 @@
 #include "app/cli/terminal.h"
 
 #include "model/formats/files.h"
+#include "model/formats/popsmith_format.h"
 
 #include <fmt/core.h>
 
@@ -35,7 +36,7 @@ bool isTerminal(std::FILE* stream) {
 std::string printable(const QString& text) {
     QString shown;
     for (const QChar character : text) {
-        if (character.category() == QChar::Other_Control) {
+        if (character.category() == QChar::Other_Control || character.unicode() >= 0xFFFE) {
             shown += QString::asprintf("\\x%02x", character.unicode());
         } else {
             shown += character;
@@ -60,9 +61,21 @@ void writeOutput(const std::string& bytes, const std::string& file) {
     }
 }
 
-bool isSameFile(const std::string& first, const std::string& second) {
-    std::error_code missing;
-    return std::filesystem::equivalent(first, second, missing);
+void writePack(const Pack& pack, const std::string& file) {
+    const std::string text = writePopsmith(pack);
+    aboutFile(file, [&] { checkFileSize(std::ssize(text)); });
+    writeOutput(text, file);
+}
+
+void refuseToReplace(const std::string& source, const std::string& output) {
+    if (std::error_code missing; std::filesystem::equivalent(source, output, missing)) {
+        throw Complaint(Wording::of(InputError(Fault::wouldReplaceSource), shownName(output)));
+    }
+}
+
+std::string titleOf(int index, const Level& level) {
+    const std::string name = printable(QString::fromStdString(level.about.name));
+    return fmt::format("level {}{}", index + 1, name.empty() ? "" : " \"" + name + '"');
 }
 
 bool wasInterrupted() {

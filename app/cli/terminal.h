@@ -24,6 +24,8 @@ struct Complaint : std::exception {
 };
 
 QString shownName(const std::string& file);
+/// Such as `level 3 "Heart"`.
+std::string titleOf(int index, const Level& level);
 
 /// Returns `work()`, and turns its `InputError` into a `Complaint` about `file`.
 template <class Work>
@@ -37,7 +39,9 @@ auto aboutFile(const std::string& file, Work work) {
 
 /// Writes to a file in one step, or for `-` to standard output. Throws `Complaint`.
 void writeOutput(const std::string& bytes, const std::string& file);
-bool isSameFile(const std::string& first, const std::string& second);
+void writePack(const Pack& pack, const std::string& file);
+/// Throws `Complaint` if the two are one file.
+void refuseToReplace(const std::string& source, const std::string& output);
 
 bool wasInterrupted();
 

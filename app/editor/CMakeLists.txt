@@ -4,6 +4,8 @@ add_library(popsmith_editor OBJECT
   board/board_actions.cpp board/board_view.cpp board/board_view_input.cpp board/canvas.cpp
   board/clipboard_actions.cpp board/lenses.cpp board/palette_panel.cpp board/resize_dialog.cpp
   board/toolbox.cpp board/tools.cpp
+  design/chart_view.cpp design/design_actions.cpp design/difficulty_panel.cpp
+  design/problems_panel.cpp
   exchange/export_dialog.cpp exchange/import_dialog.cpp exchange/judge_panel.cpp
   pack/level_list_view.cpp pack/new_level_dialog.cpp pack/pack_panel.cpp pack/verdict_bar.cpp
   pack/verdicts.cpp

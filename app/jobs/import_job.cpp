@@ -2,30 +2,19 @@
 
 #include "app/jobs/wording.h"
 #include "model/formats/files.h"
-#include "model/level/patch.h"
+#include "solver/design/lint.h"
 #include "solver/graph/validity.h"
 
 namespace popsmith {
-namespace {
-
-bool lacksRoom(const Level& level) {
-    return level.rules.game == Game::shoot &&
-           level.board.geometry().height() + 2 <= Geometry::maxSide &&
-           std::ranges::count(findProblems(level), ProblemCode::noRoom, &Problem::code) > 0;
-}
-
-} // namespace
 
 Import importText(std::string_view text, const ReadOptions& options) {
     Imported read = readLevels(text, options);
     QStringList remarks;
     int deepened = 0;
     for (Level& level : read.pack.levels) {
-        if (read.format != Format::popsmith && lacksRoom(level)) {
-            const Geometry& geometry = level.board.geometry();
-            level.board =
-                resized(level.board, {Grid::hex, geometry.width(), geometry.height() + 2}).board;
-            ++deepened;
+        if (const int rows = level.board.geometry().height(); read.format != Format::popsmith) {
+            level = withRoomToShoot(std::move(level));
+            deepened += level.board.geometry().height() > rows ? 1 : 0;
         }
     }
     if (deepened > 0) {

@@ -31,6 +31,10 @@ QString Labels::of(Verdict verdict) {
                    {tr("Winnable"), tr("Impossible"), tr("Not known yet"), tr("Invalid")});
 }
 
+QString Labels::of(Bot bot) {
+    return labelIn(botNames, bot, {tr("Random"), tr("Greedy"), tr("Lookahead")});
+}
+
 QString Labels::of(Format format) {
     return labelIn(formatNames, format,
                    {tr("Popsmith pack"), tr("Text or spreadsheet grid"), "Frozen Bubble",
@@ -51,8 +55,9 @@ QString Labels::of(Layout layout) {
 
 QString Labels::of(MoveSource source) {
     return labelIn(moveSourceNames, source,
-                   {tr("Recorded, else as below"), tr("The stored solution, else as below"),
-                    tr("The solver's line"), tr("Every distinct burst (hex)")});
+                   {tr("Recorded, or else the solution"),
+                    tr("The stored solution, or else the solver's"), tr("The solver's line"),
+                    tr("Every distinct burst (hex)")});
 }
 
 QString Labels::of(popstar::Origin origin) {

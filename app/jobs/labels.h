@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/jobs/export_job.h"
+#include "solver/design/bots.h"
 #include "solver/design/check.h"
 
 #include <QCoreApplication>
@@ -16,6 +17,7 @@ public:
     static QString of(Aim aim);
     static QString of(SolveGoal goal);
     static QString of(Verdict verdict);
+    static QString of(Bot bot);
     static QString of(Format format);
     static QString of(Zero zero);
     static QString of(Layout layout);

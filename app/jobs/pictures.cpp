@@ -43,6 +43,7 @@ std::string Picture::svg() const {
     generator.setViewBox(QRect({}, size));
     generator.setTitle("Popsmith");
     QPainter painter(&generator);
+    painter.setFont(QFont("sans-serif"));
     paint(painter, BoardPainter::vector);
     painter.end();
     return buffer.data().toStdString();
@@ -75,7 +76,7 @@ Picture pictureOfLine(const Level& level, const Line& line) {
     const QSize size(across * panel.width(), (panels + across - 1) / across * panel.height());
     return {size, [=](QPainter& painter, qreal pixelRatio) {
                 painter.fillRect(QRect({}, size), fieldColour);
-                QFont font;
+                QFont font = painter.font();
                 font.setPixelSize(12);
                 painter.setFont(font);
                 BoardPainter pieces(layout, pixelRatio);

@@ -2,7 +2,8 @@
 
 #include "app/jobs/playback.h"
 #include "model/level/input_error.h"
-#include "solver/search/solve.h"
+#include "model/level/patch.h"
+#include "solver/design/analysis.h"
 
 #include <QCoreApplication>
 #include <QString>
@@ -33,7 +34,14 @@ public:
     static QString fewestInstead();
     static QString moves(int count);
 
+    /// How the bots did and how the first moves fare, or why there is no analysis.
+    static QStringList summary(const Analysis& analysis);
+    static QString suggestions(const Analysis& analysis);
+    /// What a repair does, such as "repaint row 2, column 3 from a to b".
+    static QString change(const Level& before, const Level& after);
+
 private:
+    static QString of(const BotRecord& bot);
     static QString cause(Fault fault);
     static QString status(const Solution& solution, const Objective& objective);
 };

@@ -75,6 +75,16 @@ QString Wording::cause(Fault fault) {
     case Fault::tooManySteps: return tr("its %1 moves are too many for one picture");
     case Fault::wouldReplaceSource:
         return tr("this is the file that the levels came from; choose another name");
+    case Fault::tooLargeForBots:
+        return tr("bots play boards of up to 32 × 32, or on hex of about 1,000 cells");
+    case Fault::noLevelFound:
+        return tr(
+            "no such level that can be cleared was found; try fewer colours or a larger board");
+    case Fault::tooFewLevelsFound: return tr("only %1 different levels of this kind were found");
+    case Fault::difficultyOutOfReach:
+        return tr("levels of this game, size and colours reached difficulties from %1 to %2 only");
+    case Fault::resultOfAnotherPack:
+        return tr("this result is not for the level as the pack has it");
     case Fault::wordsWithoutBoard: return tr("\"%1\" is no row of cells, and no board follows it");
     case Fault::badLevelList: return tr("\"%1\" is not a list of levels such as 3,7-9");
     }

@@ -3,6 +3,8 @@
 #include "model/formats/typed_row.h"
 #include "model/level/row_reader.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <cctype>
 
@@ -36,6 +38,22 @@ const Alphabet& alphabetOf(TypedRows rows, Zero zero) {
     return *alphabets[std::ranges::max_element(votes) - votes.begin()];
 }
 
+/// Whether a line that is not all cells is still mostly cells, and about as long as the next.
+bool isRowWithASlip(const TypedRow& row, const TypedRow& next) {
+    if (row.runTogether) {
+        return &next != &row && next.runTogether && !row.cells.empty() &&
+               row.words.size() == next.words.size();
+    }
+    static const QRegularExpression gap(R"([ \t,;"]+)");
+    const auto fieldsOf = [](const TypedRow& line) {
+        return QString::fromUtf8(line.words.substr(0, 4096)).split(gap);
+    };
+    const QStringList fields = fieldsOf(row);
+    static const QRegularExpression cell("^[a-zA-Z0-9.-]$");
+    const qsizetype cells = fields.filter(cell).size();
+    return 2 * cells > fields.size() && std::abs(fields.size() - fieldsOf(next).size()) <= 1;
+}
+
 /// Whether the first line is words. In doubt it is a row, so that a typing slip gets its message.
 bool startsWithTitle(TypedRows rows) {
     const TypedRow& first = rows.front();
@@ -54,10 +72,7 @@ bool startsWithTitle(TypedRows rows) {
         return false;
     }
     if (!first.stray.empty()) {
-        const bool isSlipInARow =
-            first.stray.size() == 1 && !first.runTogether && !first.cells.empty();
-        return !isSlipInARow && (rest.empty() || !first.runTogether || !rest[0].runTogether ||
-                                 first.words.size() != rest[0].words.size() || first.cells.empty());
+        return !isRowWithASlip(first, rest.empty() ? first : rest[0]);
     }
     if (!first.runTogether || first.length() < 2) {
         return false;

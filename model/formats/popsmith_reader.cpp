@@ -1,4 +1,4 @@
-#include "model/formats/json_field.h"
+#include "model/formats/move_json.h"
 #include "model/formats/popsmith_format.h"
 #include "model/level/row_reader.h"
 
@@ -95,38 +95,6 @@ Rules readRules(JsonField& level, UnknownKeys& unknown) {
         rules.dropEvery = readCount(*dropEvery);
     }
     return rules;
-}
-
-Move readMove(JsonField& field) {
-    const auto coordinate = [&](std::string_view key) {
-        return static_cast<int>(field.require(key).integer(1, Geometry::maxSide)) - 1;
-    };
-    Move move{.cell = {coordinate("row"), coordinate("col")}};
-    if (const auto colour = field.find("colour")) {
-        const std::string& letter = colour->text();
-        move.colour = letter.size() == 1 ? colourOfLetter(letter.front()) : std::nullopt;
-        if (!move.colour) {
-            colour->fail(Fault::expectedColour, {colour->excerpt()});
-        }
-    }
-    if (const auto angle = field.find("angle")) {
-        move.angle = static_cast<int>(angle->integer(-Move::maxAngle, Move::maxAngle));
-    }
-    return move;
-}
-
-std::optional<Line> readLine(JsonField& level, const std::string& key, UnknownKeys& unknown) {
-    const auto list = level.find(key);
-    if (!list) {
-        return std::nullopt;
-    }
-    Line line;
-    for (std::size_t index = 0; index < list->listSize(); ++index) {
-        JsonField move = list->item(index);
-        line.push_back(readMove(move));
-        move.keepUnknownKeys('/' + key + '/' + std::to_string(index), unknown);
-    }
-    return line;
 }
 
 /// Call this last: every key that has not been asked for by then is an unknown one.

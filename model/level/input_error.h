@@ -74,6 +74,13 @@ enum class Fault : std::uint8_t {
     burstsNeedHex,      //
     tooManySteps,       // their number
     wouldReplaceSource, //
+
+    // Design.
+    tooLargeForBots,      //
+    noLevelFound,         //
+    tooFewLevelsFound,    // their number
+    difficultyOutOfReach, // the least and the most that were reached
+    resultOfAnotherPack,  //
 };
 
 /// Where in its input a fault lies. Numbers count from 1, and 0 means that it is not known.

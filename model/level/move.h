@@ -27,4 +27,15 @@ struct Move {
 
 using Line = std::vector<Move>;
 
+/// The queue that a line of spelt-out shots needs.
+inline std::vector<Colour> coloursShotIn(const Line& line) {
+    std::vector<Colour> colours;
+    for (const Move& shot : line) {
+        if (shot.colour) {
+            colours.push_back(*shot.colour);
+        }
+    }
+    return colours;
+}
+
 } // namespace popsmith

@@ -98,6 +98,16 @@ Patch flipped(Grid grid, Patch patch, Flip flip) {
     return patch;
 }
 
+std::vector<Cell> cellsChanged(const Board& before, const Board& after) {
+    std::vector<Cell> cells;
+    before.geometry().forEachCell([&](Cell cell) {
+        if (after.geometry().contains(cell) && before[cell] != after[cell]) {
+            cells.push_back(cell);
+        }
+    });
+    return cells;
+}
+
 Cell middleOf(Grid grid, const Patch& patch) {
     const auto [top, bottom, left, right] = extentOf(grid, patch);
     return cellAtHalves(grid, (top + bottom) / 2, (left + right) / 2);

@@ -31,6 +31,9 @@ void put(const Patch& patch, Board& board);
 Patch moved(Grid grid, Patch patch, Cell from, Cell to);
 Patch flipped(Grid grid, Patch patch, Flip flip);
 
+/// In reading order, among those that both boards have.
+std::vector<Cell> cellsChanged(const Board& before, const Board& after);
+
 /// A cell in the middle of a patch that is not empty.
 Cell middleOf(Grid grid, const Patch& patch);
 /// The smallest board that holds a patch that is not empty.

@@ -2,6 +2,7 @@
 
 #include "solver/design/lint.h"
 #include "solver/graph/validity.h"
+#include "solver/search/opening.h"
 
 namespace popsmith {
 namespace {
@@ -20,6 +21,14 @@ Problem causeOfFailure(const Level& level, SolveOptions options, const SolveObse
         }
     }
     return {ProblemCode::unwinnable};
+}
+
+Line spelledOut(const Level& level, const Line& line) {
+    Opening played{{}, Referee(level)};
+    for (const Move& move : line) {
+        played.play(move);
+    }
+    return played.moves;
 }
 
 Check searchForAWin(const Level& level, SolveOptions options, const SolveObserver& observer) {
@@ -44,7 +53,7 @@ Check checkLevel(const Level& level, SolveOptions options, const SolveObserver& 
     const Line stored = level.solution.value_or(Line{});
     const std::optional<Outcome> outcome =
         level.solution ? outcomeAsSolution(level, stored) : std::nullopt;
-    Check check = outcome && outcome->won ? Check{Verdict::winnable, stored}
+    Check check = outcome && outcome->won ? Check{Verdict::winnable, spelledOut(level, stored)}
                                           : searchForAWin(level, std::move(options), observer);
     if (level.solution && !outcome) {
         check.problems.push_back({ProblemCode::staleSolution});

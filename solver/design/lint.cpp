@@ -85,6 +85,16 @@ std::vector<Problem> findObstacles(const Level& level) {
     return problems;
 }
 
+Level withRoomToShoot(Level level) {
+    const Geometry geometry = level.board.geometry();
+    const int height = std::min(geometry.height() + 2, Geometry::maxSide);
+    if (level.rules.game == Game::shoot && level.board.filledCount() > 0 &&
+        Referee(level).isOver()) {
+        level.board = resized(level.board, {Grid::hex, geometry.width(), height}).board;
+    }
+    return level;
+}
+
 std::optional<Outcome> outcomeAsSolution(const Level& level, const Line& line) {
     const std::optional<Outcome> outcome = replay(level, line);
     return outcome && !outcome->lost && (outcome->won || !level.rules.goal) ? outcome

@@ -117,6 +117,7 @@ TEST(Grid, WhatIsAmbiguousOrWrongIsNamed) {
     EXPECT_EQ(faultAndLineOf("aab\naabb\naabb"), std::pair(Fault::rowLength, 2));
     EXPECT_EQ(faultAndLineOf("\naabb\naAbb"), std::pair(Fault::badCell, 3));
     EXPECT_EQ(faultAndLineOf("1,2,3\n1,12,3"), std::pair(Fault::badCell, 2));
+    EXPECT_EQ(faultAndLineOf("Title\nNaN,2,3\n1,2,3"), std::pair(Fault::badCell, 2));
     EXPECT_EQ(faultAndLineOf("ab\n\nThe end"), std::pair(Fault::wordsWithoutBoard, 3));
     EXPECT_EQ(faultAndLineOf(std::string(600, 'a')).first, Fault::boardTooLarge);
 }

@@ -38,6 +38,12 @@ private Q_SLOTS:
     void playingScoresHintsAndLeavesTheLevelAlone();
     void aShotIsAimedAndAKeptLineGoesStale();
 
+    // design_test.cpp
+    void aProblemLeadsToItsCellsAndItsFix();
+    void aRepairIsPreviewedAndIsOneUndoStep();
+    void theAnalysisMarksTrapsSuggestsAndSorts();
+    void levelsAreGeneratedAndFilledIn();
+
     // exchange_test.cpp
     void anAmbiguousGridIsAskedAboutAndNeverOverwritten();
     void recordedClicksArePreviewedAndExported();

@@ -12,7 +12,7 @@ namespace popsmith {
 namespace {
 
 /// A copy of all that the overlays are worked out from.
-struct Survey {
+struct Inspection {
     Level level;
     int movesMade;
     bool floating;
@@ -70,9 +70,10 @@ QAction* Lenses::add(const char* name, const QString& text, Qt::Key key, bool is
 
 void Lenses::refresh() {
     const BoardModel& shown = view_.board();
-    const auto survey = [&] {
-        return Survey{{shown.board(), shown.rules()}, shown.movesMade(),   floating_->isChecked(),
-                      groups_->isChecked(),           reach_->isChecked(), keystones_->isChecked()};
+    const auto inspection = [&] {
+        return Inspection{
+            {shown.board(), shown.rules()}, shown.movesMade(),   floating_->isChecked(),
+            groups_->isChecked(),           reach_->isChecked(), keystones_->isChecked()};
     };
     const auto show = [this](Overlay overlay) {
         view_.setOverlay(Layer::lenses, std::move(overlay));
@@ -81,9 +82,9 @@ void Lenses::refresh() {
     // A large board waits for a pause in the stroke, and shows nothing meanwhile.
     constexpr int mostCellsAtOnce = 2500;
     if (shown.geometry().cellCount() <= mostCellsAtOnce) {
-        show(survey()({}));
+        show(inspection()({}));
     } else if (sender() == &pause_) {
-        task_.start(survey(), show);
+        task_.start(inspection(), show);
     } else {
         show({});
         pause_.start();

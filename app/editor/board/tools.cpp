@@ -112,11 +112,7 @@ Overlay MoveTool::preview(const Pointer& pointer) {
     if (pointer.from != pointer.cell) {
         const Reshaped result = relocated(canvas_.board(), before, after);
         overlay = Overlay::of(result.lost, Mark::lost);
-        canvas_.geometry().forEachCell([&](Cell cell) {
-            if (result.board[cell] != canvas_.board()[cell]) {
-                overlay.ghosts.push_back({cell, result.board[cell]});
-            }
-        });
+        overlay.ghosts = patchOf(result.board, cellsChanged(canvas_.board(), result.board));
     }
     return overlay;
 }

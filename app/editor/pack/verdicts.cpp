@@ -50,7 +50,7 @@ Verdicts::Verdicts(Document& document) : document_(document) {
 }
 
 const Standing* Verdicts::of(int index) {
-    const Standing* standing = known_[document_.revision(index)];
+    const Standing* standing = known(index);
     if (standing == nullptr && std::ranges::count(asked_, index) == 0) {
         constexpr std::size_t mostInSight = 64;
         asked_.push_front(index);
@@ -75,7 +75,7 @@ void Verdicts::startNext() {
     std::erase_if(asked_, [this](int index) {
         return index >= document_.levelCount() || known_.contains(document_.revision(index));
     });
-    const Standing* standing = known_[document_.revision(document_.currentIndex())];
+    const Standing* standing = known(document_.currentIndex());
     if (standing != nullptr && !asked_.empty()) {
         start(asked_.front());
     } else if (standing == nullptr || standing->stage != Stage::settled) {
@@ -85,10 +85,10 @@ void Verdicts::startNext() {
 
 void Verdicts::start(int index) {
     const Revision revision = document_.revision(index);
-    const Standing* known = known_[revision];
+    const Standing* sofar = known(index);
     task_.start(
         [level = document_.pack().levels[index], pack = document_.pack().about,
-         before = known != nullptr ? std::optional(*known)
+         before = sofar != nullptr ? std::optional(*sofar)
                                    : std::nullopt](const SolveObserver& observer) {
             if (before) {
                 return advanced(*before, level, observer);

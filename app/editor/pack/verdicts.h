@@ -31,6 +31,8 @@ public:
 
     /// Null while nothing is known; `changed` follows when something is.
     const Standing* of(int index);
+    /// The same, without asking for it.
+    const Standing* known(int index) const { return known_[document_.revision(index)]; }
     const Standing* current() { return of(document_.currentIndex()); }
     /// Leaves the processor to a search that the designer is waiting for.
     void setPaused(bool paused);

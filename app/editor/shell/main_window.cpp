@@ -36,7 +36,7 @@ MainWindow::MainWindow(std::shared_ptr<Workfile> file)
     setCentralWidget(new QWidget);
     centralWidget()->setLayout(column);
     setAcceptDrops(true);
-    resize(1240, 820);
+    resize(1270, 820);
     addDocks();
     addMenus();
     addStatusBar();
@@ -119,14 +119,23 @@ void MainWindow::addDocks() {
     QDockWidget* rules = addDock("rules-dock", tr("Rules"), rules_, Qt::RightDockWidgetArea);
     QDockWidget* solver = addDock("solver-dock", tr("Solver"), solver_, Qt::RightDockWidgetArea);
     QDockWidget* play = addDock("play-dock", tr("Play"), play_, Qt::RightDockWidgetArea);
-    tabifyDockWidget(rules, solver);
-    tabifyDockWidget(solver, play);
-    QDockWidget* judge = addDock("judge-dock", tr("Judge"), judge_, Qt::RightDockWidgetArea);
-    tabifyDockWidget(play, judge);
+    QDockWidget* problems =
+        addDock("problems-dock", tr("Problems"), problems_, Qt::RightDockWidgetArea);
+    QDockWidget* difficulty =
+        addDock("difficulty-dock", tr("Difficulty"), difficulty_, Qt::RightDockWidgetArea);
+    QDockWidget* judge = addDock("judge-dock", tr("Judge"), judge_, Qt::LeftDockWidgetArea);
+    for (QDockWidget* dock : {solver, play, problems, difficulty}) {
+        tabifyDockWidget(rules, dock);
+    }
+    connect(problems, &QDockWidget::visibilityChanged, &problems_, &ProblemsPanel::setWatched);
+    connect(difficulty, &QDockWidget::visibilityChanged, &difficulty_,
+            &DifficultyPanel::setWatched);
+    connect(&problems_, &ProblemsPanel::wantsShowing, problems, [=] { bringForward(problems); });
+    tabifyDockWidget(levels, judge);
     judge->hide();
     connect(judge_.recordAction(), &QAction::triggered, judge, [=] { bringForward(judge); });
     rules->raise();
-    resizeDocks({levels, rules}, {240, 330}, Qt::Horizontal);
+    resizeDocks({levels, rules}, {236, 372}, Qt::Horizontal);
 
     connect(&solver_, &SolverPanel::wantsShowing, solver, [=] { bringForward(solver); });
     connect(&play_, &PlayPanel::playingChanged, play, [=](bool playing) {
@@ -142,6 +151,7 @@ QDockWidget* MainWindow::addDock(const char* name, const QString& title, QWidget
     dock->setObjectName(name);
     dock->setWidget(&content);
     addDockWidget(area, dock);
+    docks_ << dock;
     return dock;
 }
 

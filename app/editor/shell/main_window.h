@@ -4,6 +4,8 @@
 #include "app/editor/board/clipboard_actions.h"
 #include "app/editor/board/lenses.h"
 #include "app/editor/board/palette_panel.h"
+#include "app/editor/design/difficulty_panel.h"
+#include "app/editor/design/problems_panel.h"
 #include "app/editor/exchange/judge_panel.h"
 #include "app/editor/pack/pack_panel.h"
 #include "app/editor/pack/verdict_bar.h"
@@ -74,7 +76,11 @@ private:
     SolverPanel solver_{document_, view_, verdicts_};
     PlayPanel play_{document_, view_};
     JudgePanel judge_{canvas_, view_};
+    DesignActions design_{canvas_, view_};
+    DifficultyPanel difficulty_{document_, view_};
+    ProblemsPanel problems_{canvas_, view_, verdicts_, design_};
 
+    QList<QDockWidget*> docks_;
     QByteArray firstLayout_;
 };
 

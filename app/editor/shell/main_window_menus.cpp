@@ -42,6 +42,9 @@ void MainWindow::addMenus() {
     QMenu* play = menuBar()->addMenu(tr("&Play"));
     addSection(*play, play_.actions());
     addSection(*play, solver_.actions());
+    QMenu* design = menuBar()->addMenu(tr("&Design"));
+    addSection(*design, problems_.actions() + design_.actions());
+    addSection(*design, difficulty_.actions());
     addViewMenu(*toolbar);
     addSection(*toolbar, {play_.playAction(), solver_.actions().front()});
     addActions(palette_.keyedActions());
@@ -145,7 +148,7 @@ void MainWindow::addViewMenu(QToolBar& toolbar) {
     menu->addSeparator();
 
     QMenu* panels = menu->addMenu(tr("&Panels"));
-    for (int number = 1; QDockWidget * dock : findChildren<QDockWidget*>()) {
+    for (int number = 1; QDockWidget * dock : docks_) {
         panels->addAction(dock->windowTitle(), Qt::ALT | static_cast<Qt::Key>(Qt::Key_0 + number++),
                           dock, [dock] {
                               dock->show();

@@ -50,7 +50,7 @@ public:
         const Planes planes = load(position);
         std::array<Cells, (1 << depth)> zones;
         int needed = 0;
-        for (int code = 1; code <= palette_.size(); ++code) {
+        for (int code = 1; clearWithin < Outlook::never && code <= palette_.size(); ++code) {
             const CeilingNeed need =
                 ceilingNeedOf(field_, ofColour(planes, code), rules_.minGroup());
             needed += need.shots;

@@ -15,8 +15,6 @@ struct SolvedLevel {
     bool hasOpening;
 };
 
-/// One object on one line.
-std::string asJson(const SolvedLevel& solved);
 /// For a person: the board, the verdict and the moves.
 std::string asText(const SolvedLevel& solved, bool inColour);
 
