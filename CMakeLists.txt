@@ -40,6 +40,7 @@ add_subdirectory(app/render)
 add_subdirectory(app/jobs)
 add_subdirectory(app/cli)
 add_subdirectory(app/editor)
+add_subdirectory(resources)
 
 if(BUILD_TESTING)
   add_subdirectory(tests)

@@ -34,10 +34,12 @@ popsmith_test(solver
 find_package(zstd REQUIRED)
 popsmith_test(cli
   SOURCES app/cli_test.cpp app/design_commands_test.cpp app/formats_test.cpp
-          app/judge_export_test.cpp app/peers_test.cpp app/program.cpp
+          app/judge_export_test.cpp app/manual_test.cpp
+          app/peers_test.cpp app/program.cpp
   LIBRARIES popsmith_jobs GTest::gtest_main rapidcheck zstd::libzstd_shared)
-target_compile_definitions(cli-tests PRIVATE POPSMITH_PROGRAM="$<TARGET_FILE:popsmith>")
-add_dependencies(cli-tests popsmith)
+target_compile_definitions(cli-tests PRIVATE POPSMITH_PROGRAM="$<TARGET_FILE:popsmith>"
+  POPSMITH_CMAKE="${CMAKE_COMMAND}" POPSMITH_BUILD_FOLDER="${PROJECT_BINARY_DIR}")
+add_dependencies(cli-tests popsmith popsmith-editor)
 
 add_library(popsmith_editor_driver STATIC editor/editor_driver.cpp)
 target_link_libraries(popsmith_editor_driver PUBLIC popsmith_editor popsmith_test_support Qt6::Test)

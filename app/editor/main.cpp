@@ -1,4 +1,3 @@
-#include "app/editor/icons.h"
 #include "app/editor/shell/main_window.h"
 #include "app/editor/shell/preferences.h"
 
@@ -12,7 +11,7 @@ int main(int argc, char** argv) {
     QApplication::setApplicationName("Popsmith");
     QApplication::setApplicationVersion(POPSMITH_VERSION);
     QApplication::setDesktopFileName("popsmith");
-    QApplication::setWindowIcon(pieceIcon(Grid::hex, colourAt(0)).pixmap(128));
+    QApplication::setWindowIcon(QIcon(":/desktop/popsmith.svg"));
     Preferences::apply();
 
     QCommandLineParser parser;

@@ -1,5 +1,7 @@
 #include "model/formats/json_text.h"
 
+#include "model/level/level.h"
+
 #include <algorithm>
 #include <cctype>
 #include <unordered_set>
@@ -68,8 +70,24 @@ private:
             return root_ = std::move(value);
         }
         Json& parent = *open_.back().value;
+        if (parent.is_array() && parent.size() >= Geometry::maxSide) {
+            checkListSize(parent.size());
+        }
         return parent.is_array() ? parent.emplace_back(std::move(value))
                                  : appendMember(parent, open_.back().key, std::move(value));
+    }
+
+    /// A pack that is past a limit is refused before it has filled the memory.
+    void checkListSize(std::size_t size) const {
+        if (open_.front().key != "levels") {
+            return;
+        }
+        if (open_.size() == 2 && size == Pack::maxLevels) {
+            throw InputError(Fault::tooManyLevels, place(), {std::to_string(Pack::maxLevels)});
+        }
+        if (open_.size() == 4 && open_[2].key == "rows") {
+            throw InputError(Fault::boardTooLarge, place(), {std::to_string(Geometry::maxSide)});
+        }
     }
 
     bool add(Json value) {

@@ -149,9 +149,6 @@ Pack readPopsmith(std::string_view text) {
     if (levels.listSize() == 0) {
         levels.fail(Fault::noLevels);
     }
-    if (levels.listSize() > Pack::maxLevels) {
-        levels.fail(Fault::tooManyLevels, {std::to_string(Pack::maxLevels)});
-    }
     Pack pack;
     pack.levels.reserve(levels.listSize());
     for (std::size_t index = 0; index < levels.listSize(); ++index) {
