@@ -2,8 +2,6 @@
 #include "app/cli/terminal.h"
 #include "app/jobs/export_job.h"
 
-#include <QFileInfo>
-
 namespace popsmith {
 namespace {
 
@@ -23,8 +21,7 @@ struct ExportArguments {
     }
 
     void settleOptions() {
-        const std::string suffix =
-            QFileInfo(QString::fromStdString(out)).suffix().toLower().toStdString();
+        const std::string suffix = suffixOf(out);
         format = format ? format : formatOfSuffix(suffix);
         if (!format) {
             throw Complaint(QString::fromStdString(

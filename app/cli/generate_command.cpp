@@ -3,7 +3,6 @@
 #include "model/level/row_reader.h"
 #include "solver/design/generator.h"
 
-#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace popsmith {
@@ -35,11 +34,7 @@ Runner generateCommand(CLI::App& command) {
                     "The .popsmith file to write, or - for standard output")
         ->required();
     return [given] {
-        const QString suffix = QFileInfo(QString::fromStdString(given->out)).suffix().toLower();
-        if (formatOfSuffix(suffix.toStdString()).value_or(Format::popsmith) != Format::popsmith) {
-            throw Complaint(
-                "generate writes a .popsmith file; pass that to convert for another format");
-        }
+        requirePackName(given->out);
         const auto size = QRegularExpression(R"(^\s*(\d{1,9})\s*[xX×*]\s*(\d{1,9})\s*$)")
                               .match(QString::fromStdString(given->size));
         if (!size.hasMatch()) {

@@ -40,6 +40,7 @@ struct RepairArguments {
     }
 
     ExitStatus run() const {
+        requirePackName(out.value_or("-"));
         auto [pack, format, indices] = source.load();
         if (out && format != Format::popsmith) {
             refuseToReplace(source.file, *out);

@@ -1,8 +1,10 @@
 #include "app/cli/terminal.h"
 
 #include "model/formats/files.h"
+#include "model/formats/formats.h"
 #include "model/formats/popsmith_format.h"
 
+#include <QFileInfo>
 #include <fmt/core.h>
 
 #include <atomic>
@@ -58,6 +60,18 @@ void writeOutput(const std::string& bytes, const std::string& file) {
         std::cout << bytes;
     } else {
         aboutFile(file, [&] { saveBytes(bytes, QString::fromStdString(file)); });
+    }
+}
+
+std::string suffixOf(const std::string& file) {
+    return QFileInfo(QString::fromStdString(file)).suffix().toLower().toStdString();
+}
+
+void requirePackName(const std::string& file) {
+    if (formatOfSuffix(suffixOf(file)).value_or(Format::popsmith) != Format::popsmith) {
+        throw Complaint(
+            shownName(file) +
+            ": this command writes a .popsmith file, which convert can turn into another format");
     }
 }
 

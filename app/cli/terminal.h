@@ -24,6 +24,8 @@ struct Complaint : std::exception {
 };
 
 QString shownName(const std::string& file);
+/// In lower case, without its dot.
+std::string suffixOf(const std::string& file);
 /// Such as `level 3 "Heart"`.
 std::string titleOf(int index, const Level& level);
 
@@ -39,6 +41,8 @@ auto aboutFile(const std::string& file, Work work) {
 
 /// Writes to a file in one step, or for `-` to standard output. Throws `Complaint`.
 void writeOutput(const std::string& bytes, const std::string& file);
+/// Throws `Complaint` if the name has the suffix of another format.
+void requirePackName(const std::string& file);
 void writePack(const Pack& pack, const std::string& file);
 /// Throws `Complaint` if the two are one file.
 void refuseToReplace(const std::string& source, const std::string& output);

@@ -9,7 +9,7 @@ Differences differences(const Annotations& about, const Annotations& held) {
     return {{"name", about.name != held.name},
             {"notes", about.notes != held.notes},
             {"properties", about.properties != held.properties},
-            {"unknown keys", about.unknownKeys != held.unknownKeys}};
+            {"unknown-key", about.unknownKeys != held.unknownKeys}};
 }
 
 } // namespace
@@ -19,7 +19,7 @@ void Losses::compare(const Level& level, const Level& held) {
     Differences all = differences(level.about, held.about);
     all.insert(all.end(),
                {{"game", rules.game != held.rules.game},
-                {"empty rows", level.board.geometry().height() != held.board.geometry().height()},
+                {"rows", level.board.geometry().height() != held.board.geometry().height()},
                 {"min_group", rules.minGroup() != held.rules.minGroup()},
                 {"scoring", rules.scoring() != held.rules.scoring()},
                 {"aim", rules.aim() != held.rules.aim()},

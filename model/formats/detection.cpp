@@ -29,11 +29,14 @@ Format gridOrPopstar(std::string_view text) {
 Format detectFormat(std::string_view text) {
     text = trimmed(text);
     if (text.starts_with('{') || text.starts_with('[')) {
+        // Each of these keys stands near one end of its file.
+        constexpr std::size_t reach = 1U << 20U;
         const auto has = [&](std::string_view key) {
-            return text.find(key) != std::string_view::npos;
+            return text.substr(0, reach).find(key) != std::string_view::npos ||
+                   text.find(key, text.size() - std::min(text.size(), reach)) !=
+                       std::string_view::npos;
         };
-        return has("\"tilewidth\"") && has("\"layers\"") && !has("\"popsmith\"") ? Format::tmj
-                                                                                 : Format::popsmith;
+        return has("\"tilewidth\"") && !has("\"popsmith\":") ? Format::tmj : Format::popsmith;
     }
     if (text.starts_with('<')) {
         return Format::tmx;

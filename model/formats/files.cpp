@@ -12,22 +12,14 @@ namespace {
 
 constexpr qint64 mebibyte = qint64{1024} * 1024;
 
-QByteArray readBytes(const QString& path) {
-    QFile file(path);
-    const bool opened =
-        path == u"-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly);
-    QByteArray bytes;
-    if (opened) {
-        checkFileSize(file.size());
-        // A pipe does not know its size, so the limit is also checked as the bytes come.
-        for (QByteArray part; !(part = file.read(mebibyte)).isEmpty();) {
-            checkFileSize(bytes.append(part).size());
+void unifyLineEnds(std::string& text) {
+    std::size_t kept = std::min(text.find('\r'), text.size());
+    for (std::size_t at = kept; at < text.size(); ++at) {
+        if (text[at] != '\r' || text[at + 1] != '\n') {
+            text[kept++] = text[at] == '\r' ? '\n' : text[at];
         }
     }
-    if (file.error() != QFileDevice::NoError) {
-        throw InputError(Fault::cannotRead, {}, {file.errorString().toStdString()});
-    }
-    return bytes;
+    text.resize(kept);
 }
 
 } // namespace
@@ -39,14 +31,30 @@ void checkFileSize(qint64 bytes) {
 }
 
 std::string loadText(const QString& path) {
-    const QByteArray bytes = readBytes(path);
-    QStringDecoder decode(QStringDecoder::encodingForData(bytes).value_or(QStringDecoder::Utf8),
-                          QStringDecoder::Flag::Stateless);
-    QString text = decode(bytes);
-    if (decode.hasError() || text.contains(QChar::Null)) {
-        throw InputError(Fault::notUtf8);
+    QFile file(path);
+    if (!(path == u"-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly))) {
+        throw InputError(Fault::cannotRead, {}, {file.errorString().toStdString()});
     }
-    return text.replace("\r\n", "\n").replace('\r', '\n').toStdString();
+    checkFileSize(file.size());
+    std::string text;
+    text.reserve(file.size());
+    QStringDecoder decode(
+        QStringDecoder::encodingForData(file.peek(4)).value_or(QStringDecoder::Utf8));
+    QStringEncoder encode(QStringEncoder::Utf8);
+    // A pipe does not know its size, so the limit is also checked as the bytes come.
+    for (QByteArray part; !(part = file.read(mebibyte / 16)).isEmpty();
+         checkFileSize(std::ssize(text))) {
+        part = encode(QString(decode(part)));
+        if (decode.hasError() || part.contains('\0')) {
+            throw InputError(Fault::notUtf8);
+        }
+        text.append(part.constData(), part.size());
+    }
+    if (file.error() != QFileDevice::NoError) {
+        throw InputError(Fault::cannotRead, {}, {file.errorString().toStdString()});
+    }
+    unifyLineEnds(text);
+    return text;
 }
 
 Pack loadPack(const QString& path) {

@@ -77,15 +77,15 @@ private:
                                  : appendMember(parent, open_.back().key, std::move(value));
     }
 
-    /// A pack that is past a limit is refused before it has filled the memory.
+    /// A pack or a map that is past a limit is refused before it has filled the memory.
     void checkListSize(std::size_t size) const {
-        if (open_.front().key != "levels") {
-            return;
-        }
-        if (open_.size() == 2 && size == Pack::maxLevels) {
+        const bool isPack = open_.front().key == "levels";
+        const bool isMapData = open_.front().key == "layers" &&
+                               size > std::size_t{Geometry::maxSide} * Geometry::maxSide;
+        if (isPack && open_.size() == 2 && size == Pack::maxLevels) {
             throw InputError(Fault::tooManyLevels, place(), {std::to_string(Pack::maxLevels)});
         }
-        if (open_.size() == 4 && open_[2].key == "rows") {
+        if (isMapData || (isPack && open_.size() == 4 && open_[2].key == "rows")) {
             throw InputError(Fault::boardTooLarge, place(), {std::to_string(Geometry::maxSide)});
         }
     }
@@ -198,7 +198,8 @@ Place placeInPack(std::vector<std::string> path) {
     }
     for (const std::string& step : path) {
         if (isIndex(step)) {
-            place.key.append(" #").append(std::to_string(std::stoi(step) + 1));
+            place.key.append(place.key.empty() ? "#" : " #")
+                .append(std::to_string(std::stoi(step) + 1));
         } else {
             place.key.append(place.key.empty() ? "" : ".").append(step);
         }

@@ -19,6 +19,10 @@ bool isCell(char symbol) {
 
 TypedRow::TypedRow(std::string_view text, int lineNumber)
     : line(lineNumber), words(trimmed(text, " \r\"'\t,;")) {
+    // No spreadsheet pads a row to this.
+    if (constexpr std::size_t longestLine = 1U << 20U; text.size() > longestLine) {
+        throw InputError(Fault::boardTooLarge, {.line = line}, {std::to_string(Geometry::maxSide)});
+    }
     // A spreadsheet may hold a whole row, or a title, in one of its cells.
     const bool isDelimited = words.find_first_of(delimiters) != std::string_view::npos ||
                              (words.size() == 1 && text.find_first_of(delimiters) < text.size());

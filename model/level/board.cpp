@@ -15,7 +15,11 @@ std::vector<Colour> coloursIn(const ColourCounts& counts) {
 }
 
 Board::Board(Geometry geometry) : geometry_(geometry), slots_(geometry.slotCount(), Colour::wall) {
-    geometry.forEachCell([&](Cell cell) { slots_[geometry.slotOf(cell)] = Colour::none; });
+    const bool isHex = geometry.grid() == Grid::hex;
+    for (int line = 0; line < (isHex ? geometry.height() : geometry.width()); ++line) {
+        std::fill_n(&slots_[geometry.slotOf(isHex ? Cell{line, 0} : Cell{0, line})],
+                    isHex ? geometry.rowLength(line) : geometry.height(), Colour::none);
+    }
 }
 
 int Board::filledCount() const {

@@ -178,7 +178,7 @@ std::vector<Slot> Connectivity::floating(const Board& board) {
     return loose;
 }
 
-std::vector<Slot> Connectivity::cutLoose(const Board& board, std::span<const Slot> removed,
+std::vector<Slot> Connectivity::cutLoose(const Board& board, std::span<const Slot> suspects,
                                          const PlumbLines& plumb) {
     forget(board);
     // A search that fails has seen all of its component, so a slot that a later search meets
@@ -188,13 +188,10 @@ std::vector<Slot> Connectivity::cutLoose(const Board& board, std::span<const Slo
         return slot < secondRow || plumb.holds(slot) || isSeen(slot);
     };
     std::vector<Slot> loose;
-    for (const Slot gap : removed) {
-        for (const int step : board.geometry().steps()) {
-            const Slot bubble = gap + step;
-            if (isFilled(board[bubble]) && !isSeen(bubble) &&
-                !seek<std::less<>>(board, bubble, AnyBubble{board.storage().data()}, isAnchored)) {
-                loose.insert(loose.end(), found_.begin(), found_.end());
-            }
+    for (const Slot bubble : suspects) {
+        if (isFilled(board[bubble]) && !isSeen(bubble) &&
+            !seek<std::less<>>(board, bubble, AnyBubble{board.storage().data()}, isAnchored)) {
+            loose.insert(loose.end(), found_.begin(), found_.end());
         }
     }
     return loose;

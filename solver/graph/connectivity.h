@@ -28,9 +28,9 @@ public:
 
     /// The bubbles that a search from the ceiling does not reach.
     std::vector<Slot> floating(const Board& board);
-    /// The same for a board on which nothing floated before `removed` went: only the bubbles
-    /// around the gap are asked whether they still reach the ceiling.
-    std::vector<Slot> cutLoose(const Board& board, std::span<const Slot> removed,
+    /// Those of them that are joined to one of the `suspects`, each of which searches for the
+    /// ceiling in turn. That is much quicker where the suspects are few.
+    std::vector<Slot> cutLoose(const Board& board, std::span<const Slot> suspects,
                                const PlumbLines& plumb);
 
     /// The empty cells in the first `depth` rows that empty cells join to the last of those rows.

@@ -4,9 +4,16 @@ namespace popsmith {
 
 PlumbLines::PlumbLines(const Board& board)
     : width_(board.geometry().width()), plumb_(board.geometry().slotCount()) {
-    const Slot secondRow = board.geometry().slotOf({1, 0});
-    for (Slot slot = 0; slot < std::ssize(plumb_); ++slot) {
-        plumb_[slot] = isFilled(board[slot]) && (slot < secondRow || isHeld(slot));
+    const Geometry& geometry = board.geometry();
+    for (int row = 0; row < geometry.height(); ++row) {
+        // Plain pointers, and no branch, let the compiler do a row in a few vector steps.
+        const Colour* cells = &board.storage()[geometry.slotOf({row, 0})];
+        std::uint8_t* own = &plumb_[geometry.slotOf({row, 0})];
+        const std::uint8_t* above = own - width_ - 1;
+        const int fromCeiling = row == 0 ? 1 : 0;
+        for (int col = 0, end = geometry.rowLength(row); col < end; ++col) {
+            own[col] = (isFilled(cells[col]) ? 1 : 0) & (above[col] | above[col + 1] | fromCeiling);
+        }
     }
 }
 
@@ -14,9 +21,9 @@ void PlumbLines::cut(std::span<const Slot> removed) {
     for (std::vector<Slot> lost(removed.begin(), removed.end()); !lost.empty();) {
         const Slot slot = lost.back();
         lost.pop_back();
-        plumb_[slot] = false;
+        plumb_[slot] = 0;
         for (const Slot below : {slot + width_, slot + width_ + 1}) {
-            if (plumb_[below] && !isHeld(below)) {
+            if (holds(below) && !isHeld(below)) {
                 lost.push_back(below);
             }
         }

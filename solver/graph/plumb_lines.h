@@ -2,6 +2,7 @@
 
 #include "model/level/board.h"
 
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -13,16 +14,16 @@ class PlumbLines {
 public:
     explicit PlumbLines(const Board& board);
 
-    bool holds(Slot slot) const { return plumb_[slot]; }
+    bool holds(Slot slot) const { return plumb_[slot] != 0; }
     /// Forgets the removed bubbles and those that hung only from them. Each is forgotten once, so
     /// a whole game costs one pass over the board.
     void cut(std::span<const Slot> removed);
 
 private:
-    bool isHeld(Slot slot) const { return plumb_[slot - width_] || plumb_[slot - width_ - 1]; }
+    bool isHeld(Slot slot) const { return holds(slot - width_) || holds(slot - width_ - 1); }
 
     int width_;
-    std::vector<bool> plumb_;
+    std::vector<std::uint8_t> plumb_;
 };
 
 } // namespace popsmith

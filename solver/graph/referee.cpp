@@ -4,7 +4,6 @@
 #include "solver/graph/launcher.h"
 
 #include <algorithm>
-#include <utility>
 
 namespace popsmith {
 namespace {
@@ -177,14 +176,24 @@ std::optional<Effect> Referee::burst(Slot slot) {
 }
 
 std::vector<Slot> Referee::droppedBy(std::span<const Slot> gap) {
-    if (!std::exchange(allAnchored_, true)) {
-        return connectivity_.floating(board_);
+    std::vector<Slot> suspects;
+    if (plumb_) {
+        plumb_->cut(gap);
+        for (const Slot slot : gap) {
+            for (const int step : board_.geometry().steps()) {
+                suspects.push_back(slot + step);
+            }
+        }
+        return connectivity_.cutLoose(board_, suspects, *plumb_);
     }
-    if (!plumb_) {
-        plumb_.emplace(board_);
+    // The first burst also drops whatever floated from the start, as in a judge's input.
+    const PlumbLines& plumb = plumb_.emplace(board_);
+    for (Slot slot = 0, end = board_.geometry().slotCount(); slot < end; ++slot) {
+        if (!plumb.holds(slot) && isFilled(board_[slot])) {
+            suspects.push_back(slot);
+        }
     }
-    plumb_->cut(gap);
-    return connectivity_.cutLoose(board_, gap, *plumb_);
+    return connectivity_.cutLoose(board_, suspects, plumb);
 }
 
 void Referee::remove(std::span<const Slot> cells) {

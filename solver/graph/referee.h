@@ -88,8 +88,6 @@ private:
     /// For `shoot`: the rows down to the lowest bubble.
     int rowsInUse_ = 0;
     Score points_ = 0;
-    /// False until a burst has dropped whatever floated from the start, as in a judge's input.
-    bool allAnchored_ = false;
     std::optional<PlumbLines> plumb_;
 };
 

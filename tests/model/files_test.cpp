@@ -29,7 +29,7 @@ TEST(Files, UnreadableInputIsRefusedByCause) {
     const QString path = folder.filePath("pack.popsmith");
     EXPECT_EQ(faultOfLoading(path), Fault::cannotRead);
     EXPECT_EQ(faultOfLoading(folder.path()), Fault::cannotRead);
-    std::ofstream(path.toStdString()) << "caf\xE9";
+    std::ofstream(path.toStdString()) << "caf\xE9\n";
     EXPECT_EQ(faultOfLoading(path), Fault::notUtf8);
     std::filesystem::resize_file(path.toStdString(), (std::uintmax_t{maxFileMebibytes} << 20U) + 1);
     EXPECT_EQ(faultOfLoading(path), Fault::fileTooLarge);

@@ -93,9 +93,7 @@ void Eyedropper::release(const Pointer& pointer) {
 
 std::pair<Patch, Patch> MoveTool::carried(const Pointer& pointer) const {
     const Board& board = canvas_.board();
-    // A selection may still be that of another level, while the view hears of the change first.
-    std::vector<Cell> cells = canvas_.selection();
-    std::erase_if(cells, [&](Cell cell) { return !board.geometry().contains(cell); });
+    const std::vector<Cell>& cells = canvas_.selection();
     const Patch before =
         cells.empty()
             ? withoutEmpties(patchOf(board, cellsWithin(Reach::group, board, {pointer.from})))
