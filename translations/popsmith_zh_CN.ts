@@ -858,6 +858,18 @@
         <source>this result is not for the level as the pack has it</source>
         <translation>此结果与关卡包中的这一关不符</translation>
     </message>
+    <message>
+        <source>Tiles that are not among one tileset&apos;s first 26 got these colours: %1.</source>
+        <translation>不属于同一图块集前 26 个的图块，分到了这些颜色：%1。</translation>
+    </message>
+    <message>
+        <source>settle the board</source>
+        <translation>让棋盘落定</translation>
+    </message>
+    <message>
+        <source>drop what floats</source>
+        <translation>清除悬空泡泡</translation>
+    </message>
 </context>
 <context>
     <name>main</name>

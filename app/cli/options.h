@@ -16,7 +16,7 @@ CLI::Option* addChoice(CLI::App& app, const std::string& flag, Target& value,
         if (!chosen) {
             throw CLI::ValidationError(flag, "\"" + name + "\" is not one of " + listOf(names));
         }
-        value = *chosen;
+        value = *chosen; // NOLINT(bugprone-optional-value-conversion): not every target is one.
     };
     return app.add_option_function<std::string>(flag, choose, help + ": " + listOf(names))
         ->type_name("NAME");

@@ -17,8 +17,9 @@ struct RepairArguments {
     double seconds = SolveOptions().seconds;
     bool json = false;
 
-    void print(int index, const Level& level, Verdict verdict,
+    void print(int index, const Level& level, const Check& check,
                const std::vector<Level>& repairs) const {
+        const Verdict verdict = check.verdict;
         Json line = {{"level", index + 1},
                      {"name", level.about.name},
                      {"verdict", nameOf(verdictNames, verdict)},
@@ -33,8 +34,12 @@ struct RepairArguments {
                  {"repaints", cellsChanged(level.board, repaired.board).size()},
                  {"level", levelToJson(repaired)}});
         }
-        text += repairs.empty() && verdict != Verdict::winnable ? "  no repair was found in time\n"
-                                                                : "";
+        if (repairs.empty() && verdict != Verdict::winnable) {
+            text += "  " +
+                    (verdict == Verdict::invalid ? printable(Wording::of(check.problems.front()))
+                                                 : "no repair was found in time") +
+                    '\n';
+        }
         (out == "-" ? std::cerr : std::cout)
             << (json ? jsonOnOneLine(line) + '\n' : text) << std::flush;
     }
@@ -49,13 +54,14 @@ struct RepairArguments {
         ExitStatus status = ExitStatus::success;
         for (std::size_t place = 0; place < indices.size() && !wasInterrupted(); ++place) {
             Level& level = pack.levels[indices[place]];
-            const Verdict verdict = checks[place].value_or(Check{}).verdict;
+            const Check check = checks[place].value_or(Check{});
+            const Verdict verdict = check.verdict;
             std::vector<Level> repairs;
             if (verdict != Verdict::winnable && pack.about.unknownKeys.empty()) {
                 repairs = findRepairs(level, seconds,
                                       ProgressLine(titleOf(indices[place], level)).observer());
             }
-            print(indices[place], level, verdict, repairs);
+            print(indices[place], level, check, repairs);
             if (!repairs.empty()) {
                 level = repairs.front();
             } else if (verdict != Verdict::winnable) {

@@ -30,6 +30,11 @@ Import importText(std::string_view text, const ReadOptions& options) {
         remarks << Wording::tr("The layer \"%1\" holds no tiles, and was not read.")
                        .arg(QString::fromStdString(name));
     }
+    if (!read.spareColours.empty()) {
+        remarks << Wording::tr(
+                       "Tiles that are not among one tileset's first 26 got these colours: %1.")
+                       .arg(QString::fromStdString(lettersOf(read.spareColours)));
+    }
     return {std::move(read.pack), read.format, remarks};
 }
 

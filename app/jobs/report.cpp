@@ -58,7 +58,7 @@ void Report::add(const Json& result) {
     std::vector<UnknownKey> ignored;
     const Line moves = readLine(root, "moves", ignored).value_or(Line{});
     const std::optional<Outcome> outcome = moves.empty() ? std::nullopt : replay(level, moves);
-    if (root.require("name").text() != level.about.name || (!moves.empty() && !outcome)) {
+    if (root.require("puzzle").text() != puzzleHashOf(level) || (!moves.empty() && !outcome)) {
         root.fail(Fault::resultOfAnotherPack);
     }
     // A line from `solve` is the better one to show.

@@ -2,6 +2,9 @@
 
 #include "app/jobs/wording.h"
 #include "model/formats/move_json.h"
+#include "model/formats/popsmith_format.h"
+
+#include <QCryptographicHash>
 
 #include <cmath>
 
@@ -46,6 +49,12 @@ Json botToJson(const BotRecord& bot) {
 
 } // namespace
 
+std::string puzzleHashOf(const Level& level) {
+    const auto text =
+        QByteArray::fromStdString(jsonOnOneLine(levelToJson({level.board, level.rules})));
+    return QCryptographicHash::hash(text, QCryptographicHash::Sha1).first(8).toHex().toStdString();
+}
+
 Json resultToJson(int index, const Level& level, const Solution& solution) {
     const std::optional<Outcome>& outcome = solution.outcome;
     Json object = {{"level", index + 1},
@@ -56,7 +65,8 @@ Json resultToJson(int index, const Level& level, const Solution& solution) {
                    {"cleared", outcome && outcome->cleared()},
                    {"left", outcome ? Json(outcome->left) : Json()},
                    {"moves", lineToJson(solution.moves)},
-                   {"seconds", thousandths(solution.seconds)}};
+                   {"seconds", thousandths(solution.seconds)},
+                   {"puzzle", puzzleHashOf(level)}};
     if (solution.bound) {
         object["bound"] = *solution.bound;
     }
@@ -74,7 +84,8 @@ Json resultToJson(int index, const Level& level, const Check& check) {
                    {"name", level.about.name},
                    {"verdict", nameOf(verdictNames, check.verdict)},
                    {"moves", lineToJson(check.moves)},
-                   {"problems", problemsToJson(check.problems)}};
+                   {"problems", problemsToJson(check.problems)},
+                   {"puzzle", puzzleHashOf(level)}};
     if (check.verdict == Verdict::winnable && level.rules.dealsColours()) {
         object["needs_deal"] = true;
     }
@@ -82,7 +93,10 @@ Json resultToJson(int index, const Level& level, const Check& check) {
 }
 
 Json resultToJson(int index, const Level& level, const Analysis& analysis) {
-    Json object = {{"level", index + 1}, {"name", level.about.name}, {"difficulty", nullptr}};
+    Json object = {{"level", index + 1},
+                   {"name", level.about.name},
+                   {"difficulty", nullptr},
+                   {"puzzle", puzzleHashOf(level)}};
     if (!analysis.trial) {
         object["problems"] = problemsToJson(analysis.problems);
         return object;

@@ -38,7 +38,7 @@ public:
     static QStringList summary(const Analysis& analysis);
     static QString suggestions(const Analysis& analysis);
     /// What a repair does, such as "repaint row 2, column 3 from a to b".
-    static QString change(const Level& before, const Level& after);
+    static QString change(Level before, const Level& after);
 
 private:
     static QString of(const BotRecord& bot);

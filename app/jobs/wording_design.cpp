@@ -1,5 +1,6 @@
 #include "app/jobs/labels.h"
 #include "app/jobs/wording.h"
+#include "solver/graph/gravity.h"
 
 namespace popsmith {
 
@@ -42,14 +43,16 @@ QString Wording::suggestions(const Analysis& analysis) {
                            : tr("Suggested: %1.").arg(parts.join(tr("; ")));
 }
 
-QString Wording::change(const Level& before, const Level& after) {
+QString Wording::change(Level before, const Level& after) {
     constexpr int mostCellsNamed = 4;
     QStringList parts;
+    if (Board rested = atRest(before.board); rested != before.board) {
+        parts << (before.rules.game == Game::collapse ? tr("settle the board")
+                                                      : tr("drop what floats"));
+        before.board = std::move(rested);
+    }
     const std::vector<Cell> cells = cellsChanged(before.board, after.board);
-    const auto isRepaint = [&](Cell cell) {
-        return isFilled(before.board[cell]) && isFilled(after.board[cell]);
-    };
-    if (!std::ranges::all_of(cells, isRepaint) || cells.size() > mostCellsNamed) {
+    if (cells.size() > mostCellsNamed) {
         parts << tr("change %1 cells").arg(cells.size());
     } else {
         for (const Cell cell : cells) {

@@ -54,10 +54,10 @@ QString Wording::cause(Fault fault) {
         return tr("the map is \"%1\", but only orthogonal and hexagonal maps can be read");
     case Fault::tiledStagger:
         return tr(
-            "the map's stagger axis is \"%1\" and its index \"%2\", but they must be y and odd");
+            R"(the map's stagger axis is "%1" and its index "%2", but they must be y and odd)");
     case Fault::noTileLayer: return tr("the map has no tile layer");
     case Fault::severalTileLayers:
-        return tr("the map has several tile layers, \"%1\" and \"%2\"; merge them into one");
+        return tr(R"(the map has several tile layers, "%1" and "%2"; merge them into one)");
     case Fault::paintedPadding:
         return tr(
             "row %1, column %2 is painted, but is only padding: short hex rows have one cell less");

@@ -15,18 +15,19 @@ bool parses(Format format, std::string_view text) {
     }
 }
 
-/// Two numbers on the first line may be a judge's sizes, or a board two cells wide.
-Format gridOrPopstar(std::string_view text) {
-    const bool isGrid = parses(Format::grid, text);
-    if (isGrid && parses(Format::popstar, text)) {
-        throw InputError(Fault::ambiguousFormat, {}, {"grid, popstar"});
+/// For digits that may be a grid's, or the `other` format's.
+Format gridOr(Format other, std::string_view text, const ReadOptions& options) {
+    const bool isGrid = options.zero || parses(Format::grid, text);
+    if (isGrid && !options.zero && parses(other, text)) {
+        throw InputError(Fault::ambiguousFormat, {},
+                         {"grid, " + std::string(nameOf(formatNames, other))});
     }
-    return isGrid ? Format::grid : Format::popstar;
+    return isGrid ? Format::grid : other;
 }
 
 } // namespace
 
-Format detectFormat(std::string_view text) {
+Format detectFormat(std::string_view text, const ReadOptions& options) {
     text = trimmed(text);
     if (text.starts_with('{') || text.starts_with('[')) {
         // Each of these keys stands near one end of its file.
@@ -36,7 +37,9 @@ Format detectFormat(std::string_view text) {
                    text.find(key, text.size() - std::min(text.size(), reach)) !=
                        std::string_view::npos;
         };
-        return has("\"tilewidth\"") && !has("\"popsmith\":") ? Format::tmj : Format::popsmith;
+        return (has("\"tilewidth\"") || has("\"tilelayer\"")) && !has("\"popsmith\":")
+                   ? Format::tmj
+                   : Format::popsmith;
     }
     if (text.starts_with('<')) {
         return Format::tmx;
@@ -63,11 +66,14 @@ Format detectFormat(std::string_view text) {
     if (startsAs(R"(^\d+\n[rgb]{15}\n)")) {
         return Format::poj1027;
     }
-    if (startsAs(R"(^(([0-7-] ){7}[0-7-]\n([0-7-] ){6}[0-7-]\n){5})") &&
-        (parses(Format::frozenBubble, text) || !parses(Format::grid, text))) {
-        return Format::frozenBubble;
+    if (startsAs(R"(^(([0-7-] ){7}[0-7-]\n([0-7-] ){6}[0-7-]\n){5})")) {
+        // The game's own levels have dashes or wide gaps. Without them, 0 may be a grid's empty
+        // cell.
+        const bool isOwn = (start.contains('-') || text.substr(1, 3) == "   ") && !options.zero &&
+                           parses(Format::frozenBubble, text);
+        return isOwn ? Format::frozenBubble : gridOr(Format::frozenBubble, text, options);
     }
-    return startsAs(R"(^\d+ \d+\n\d)") ? gridOrPopstar(text) : Format::grid;
+    return startsAs(R"(^\d+ \d+\n\d\b)") ? gridOr(Format::popstar, text, options) : Format::grid;
 }
 
 } // namespace popsmith

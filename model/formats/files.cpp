@@ -68,11 +68,10 @@ void savePack(const Pack& pack, const QString& path) {
 }
 
 void saveBytes(std::string_view text, const QString& path) {
-    const auto size = static_cast<qint64>(text.size());
+    const QByteArrayView bytes(text);
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly) ||
-        file.write(QByteArray::fromRawData(text.data(), std::ssize(text))) != size ||
-        !file.flush() || !file.commit()) {
+        file.write(bytes.data(), bytes.size()) != bytes.size() || !file.flush() || !file.commit()) {
         throw InputError(Fault::cannotWrite, {}, {file.errorString().toStdString()});
     }
 }

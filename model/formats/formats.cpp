@@ -4,6 +4,24 @@
 
 namespace popsmith {
 
+namespace {
+
+/// A pack's levels on the other grid keep their own game.
+void setGame(std::vector<Level>& levels, Game game) {
+    bool isUsed = false;
+    for (Level& level : levels) {
+        if (gridOf(level.rules.game) == gridOf(game)) {
+            level.rules.game = game;
+            isUsed = true;
+        }
+    }
+    if (!isUsed) {
+        throw InputError(Fault::gameOfOtherGrid, {}, {std::string(nameOf(gameNames, game))});
+    }
+}
+
+} // namespace
+
 const FormatInfo& infoOf(Format format) {
     const auto readOwn = [](std::string_view text, const ReadOptions&) {
         return Imported{readPopsmith(text)};
@@ -39,7 +57,7 @@ Imported readLevels(std::string_view text, const ReadOptions& options) {
     if (trimmed(text).empty()) {
         throw InputError(Fault::emptyFile);
     }
-    const Format format = options.format ? *options.format : detectFormat(text);
+    const Format format = options.format ? *options.format : detectFormat(text, options);
     if (infoOf(format).read == nullptr) {
         throw InputError(Fault::notLevels);
     }
@@ -48,13 +66,8 @@ Imported readLevels(std::string_view text, const ReadOptions& options) {
     if (imported.pack.levels.empty()) {
         throw InputError(Fault::noLevels);
     }
-    for (int number = 1; Level & level : imported.pack.levels) {
-        level.rules.game = options.game.value_or(level.rules.game);
-        if (gridOf(level.rules.game) != level.board.geometry().grid()) {
-            throw InputError(Fault::gameOfOtherGrid, {.level = number},
-                             {std::string(nameOf(gameNames, level.rules.game))});
-        }
-        ++number;
+    if (options.game) {
+        setGame(imported.pack.levels, *options.game);
     }
     return imported;
 }

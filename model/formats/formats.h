@@ -53,6 +53,8 @@ struct Imported {
     std::vector<int> withZero;
     /// The names of a map's layers that hold no tiles, and were passed over.
     std::vector<std::string> otherLayers;
+    /// The colours given to a map's tiles that have none by their number.
+    std::vector<Colour> spareColours;
 };
 
 /// One row of the table of formats.
@@ -72,7 +74,7 @@ const FormatInfo& infoOf(Format format);
 std::optional<Format> formatOfSuffix(std::string_view suffix);
 
 /// Tells the format from the text. Throws `InputError` if it could be more than one.
-Format detectFormat(std::string_view text);
+Format detectFormat(std::string_view text, const ReadOptions& options);
 
 /// Reads UTF-8 text. Throws `InputError`.
 Imported readLevels(std::string_view text, const ReadOptions& options = {});

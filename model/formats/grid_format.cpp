@@ -58,17 +58,20 @@ bool isRowWithASlip(const TypedRow& row, const TypedRow& next) {
 bool startsWithTitle(TypedRows rows) {
     const TypedRow& first = rows.front();
     const TypedRows rest = rows.subspan(1);
-    const auto has = [&](auto is) {
-        return std::ranges::any_of(first.words, [&](unsigned char byte) { return is(byte); });
-    };
-    const auto isInBoard = [&](int symbol) {
-        return std::ranges::any_of(rest, [&](const TypedRow& row) {
-            return row.cells.find(static_cast<char>(symbol)) != std::string::npos;
-        });
-    };
-    if (!has([&](int byte) {
-            return byte >= 0x80 || (std::isalpha(byte) != 0 && !isInBoard(byte));
-        })) {
+    const bool hasBoard = !rest.empty() && rest[0].stray.empty();
+    if (hasBoard && first.runTogether &&
+        first.words.find_first_not_of("0123456789") == std::string_view::npos) {
+        return std::ranges::any_of(
+            rest[0].cells, [](char symbol) { return symbol >= 'A'; }); // A number over letters.
+    }
+    const auto foreign = std::ranges::count_if(first.words, [&](char symbol) {
+        const auto hasIt = [=](const TypedRow& row) {
+            return row.cells.find(symbol) != std::string::npos;
+        };
+        return (symbol & 0x80) != 0 ||
+               (std::isalpha(symbol) != 0 && std::ranges::none_of(rest, hasIt));
+    });
+    if (foreign == 0) {
         return false;
     }
     if (!first.stray.empty()) {
@@ -77,14 +80,26 @@ bool startsWithTitle(TypedRows rows) {
     if (!first.runTogether || first.length() < 2) {
         return false;
     }
-    if (rest.empty() || !rest[0].stray.empty()) {
+    if (!hasBoard) {
         return !isSpeltIn(first, alphabetOf(rows.first(1), Zero::empty));
     }
     const int longer = first.length() - rest[0].length();
+    if (rest[0].runTogether && foreign == 1 && std::abs(longer) <= 2) {
+        return false;
+    }
     const bool fits = rest[0].runTogether && (longer == 0 || longer == 1) &&
                       (rest.size() < 2 || rest[1].length() == first.length());
     return !isSpeltIn(first, alphabetOf(rest, Zero::empty)) ||
            (!fits && first.cells.find_first_of(".-") == std::string::npos);
+}
+
+/// Where typed rows disagree, the one that is out of step gets the blame.
+int widthOf(TypedRows rows) {
+    if (!rows.front().runTogether) {
+        return std::ranges::max_element(rows, {}, &TypedRow::length)->length();
+    }
+    const bool firstIsOdd = rows.size() > 2 && rows[1].length() == rows[2].length();
+    return rows[firstIsOdd ? 1 : 0].length();
 }
 
 /// Every second row is short. A square board's blank corner may look so too, but has no cell above.
@@ -99,12 +114,13 @@ bool isStaggered(TypedRows rows, int width) {
     return overhangs && width >= Geometry::minWidth(Grid::hex);
 }
 
-/// A spreadsheet may set the short rows in by an empty field.
+/// A spreadsheet may set the short rows in by an empty field. That shows where one reaches the end.
 void dropIndents(TypedRows rows) {
     bool indented = rows.front().cells.front() != TypedRow::blank;
     for (std::size_t row = 1; row < rows.size(); row += 2) {
         indented = indented && rows[row].cells.front() == TypedRow::blank;
     }
+    indented = indented && !isStaggered(rows, widthOf(rows));
     for (std::size_t row = 1; indented && row < rows.size(); row += 2) {
         rows[row].cells.erase(0, 1);
     }
@@ -118,9 +134,7 @@ Level levelOf(TypedRows rows, std::optional<Game> game, Zero zero) {
     if (game != Game::collapse) {
         dropIndents(rows);
     }
-    const bool isRagged = rows.front().cells.back() != TypedRow::blank && rows.front().runTogether;
-    const int width = isRagged ? rows.front().length()
-                               : std::ranges::max_element(rows, {}, &TypedRow::length)->length();
+    const int width = widthOf(rows);
     const Rules rules{.game =
                           game.value_or(isStaggered(rows, width) ? Game::shoot : Game::collapse)};
     Board board(
@@ -157,7 +171,8 @@ Imported readGrid(std::string_view text, const ReadOptions& options) {
         block.clear();
     };
     forEachLine(text, [&](std::string_view line, int number) {
-        if (TypedRow row(line, number); row.isBlank()) {
+        if (TypedRow row(line, number);
+            row.isBlank() || (number == 1 && line.starts_with("sep="))) {
             endBlock();
         } else if (block.size() > std::size_t{2} * Geometry::maxSide) {
             throw InputError(Fault::boardTooLarge, {.line = number},

@@ -27,8 +27,8 @@ Grid gridOf(const TiledMap& map) {
     return Grid::hex;
 }
 
-/// A tile's number in its tileset is its colour. Where that cannot be, tiles are lettered in order.
-std::map<Gid, Colour> coloursOf(const TiledMap& map) {
+/// A tile's number in the first tileset that is used is its colour. Others get colours to spare.
+std::map<Gid, Colour> coloursOf(const TiledMap& map, std::vector<Colour>& spares) {
     std::map<Gid, Colour> colours;
     for (const TiledLayer::Tile& tile : map.layer.tiles()) {
         colours[tile.gid] = Colour::none;
@@ -40,19 +40,22 @@ std::map<Gid, Colour> coloursOf(const TiledMap& map) {
     std::set<Gid, std::greater<>> firsts(map.firstGids.begin(), map.firstGids.end());
     firsts.insert(1);
     const auto firstOf = [&](Gid gid) { return *firsts.lower_bound(gid); };
-    const bool keepsNumbers = std::ranges::all_of(colours, [&](const auto& entry) {
-        return firstOf(entry.first) == firstOf(colours.begin()->first) &&
-               entry.first - firstOf(entry.first) < maxColours;
-    });
-    for (int index = 0; auto& [gid, colour] : colours) {
-        colour = colourAt(keepsNumbers ? static_cast<int>(gid - firstOf(gid)) : index++);
+    std::array<bool, maxColours> isTaken{};
+    for (auto& [gid, colour] : colours) {
+        Gid index = gid - firstOf(gid);
+        if (firstOf(gid) != firstOf(colours.begin()->first) || index >= maxColours) {
+            index = std::ranges::find(isTaken, false) - isTaken.begin();
+            spares.push_back(colourAt(static_cast<int>(index)));
+        }
+        isTaken[index] = true;
+        colour = colourAt(static_cast<int>(index));
     }
     return colours;
 }
 
-Board boardOf(const TiledMap& map) {
+Board boardOf(const TiledMap& map, std::vector<Colour>& spares) {
     const Grid grid = gridOf(map);
-    const std::map<Gid, Colour> colours = coloursOf(map);
+    const std::map<Gid, Colour> colours = coloursOf(map, spares);
     Patch pieces;
     QRect painted;
     for (const auto& [place, gid] : map.layer.tiles()) {
@@ -70,6 +73,10 @@ Board boardOf(const TiledMap& map) {
     }
     Board board(checkedGeometry(grid, map.width, map.height, {}));
     if (const auto stray = std::ranges::find_if(pieces, isOutside); stray != pieces.end()) {
+        if (!QRect(0, 0, map.width, map.height).contains(painted)) {
+            throw InputError(Fault::cellCount, {.key = "data"},
+                             {std::to_string(map.width * map.height)});
+        }
         throw InputError(
             Fault::paintedPadding, {},
             {std::to_string(stray->cell.row + 1), std::to_string(stray->cell.col + 1)});
@@ -92,7 +99,8 @@ void TiledMap::beginTileLayer(const std::string& name) {
 }
 
 Imported TiledMap::imported() const {
-    const Board board = boardOf(*this);
+    std::vector<Colour> spares;
+    const Board board = boardOf(*this, spares);
     if (!layerName) {
         throw InputError(Fault::noTileLayer);
     }
@@ -118,7 +126,9 @@ Imported TiledMap::imported() const {
     level["rows"] = board.rows();
     // Going through a level file's text holds the level to all of that format's limits.
     const Json file = {{"popsmith", popsmithFormatVersion}, {"levels", Json::array({level})}};
-    return {.pack = readPopsmith(jsonOnOneLine(file)), .otherLayers = otherLayers};
+    return {.pack = readPopsmith(jsonOnOneLine(file)),
+            .otherLayers = otherLayers,
+            .spareColours = spares};
 }
 
 Json tiledMapAttributes(const Geometry& geometry) {

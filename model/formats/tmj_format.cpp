@@ -21,8 +21,7 @@ template <class Visit>
 void forEachAt(JsonField& object, std::string_view key, Visit visit) {
     const std::optional<JsonField> list = object.find(key);
     for (std::size_t index = 0; list && index < list->listSize(); ++index) {
-        JsonField item = list->item(index);
-        visit(item);
+        visit(list->item(index));
     }
 }
 
@@ -40,7 +39,7 @@ void readTileLayer(JsonField& layer, TiledLayer& tiles) {
         tiles.endBlock();
     };
     if (layer.find("chunks")) {
-        forEachAt(layer, "chunks", [&](JsonField& chunk) {
+        forEachAt(layer, "chunks", [&](JsonField chunk) {
             readBlock(chunk, numberAt(chunk, "x"), numberAt(chunk, "y"));
         });
     } else {
@@ -49,7 +48,7 @@ void readTileLayer(JsonField& layer, TiledLayer& tiles) {
 }
 
 void readLayers(JsonField& parent, TiledMap& map) {
-    forEachAt(parent, "layers", [&](JsonField& layer) {
+    forEachAt(parent, "layers", [&](JsonField layer) {
         if (const std::string type = textAt(layer, "type"); type == "group") {
             readLayers(layer, map);
         } else if (type == "tilelayer") {
@@ -71,8 +70,8 @@ Imported readTmj(std::string_view text, const ReadOptions& /*options*/) {
                  textAt(root, "staggerindex"), numberAt(root, "width"),
                  numberAt(root, "height"),     infinite && infinite->boolean()};
     forEachAt(root, "tilesets",
-              [&](JsonField& tileset) { map.firstGids.push_back(numberAt(tileset, "firstgid")); });
-    forEachAt(root, "properties", [&](JsonField& property) {
+              [&](JsonField tileset) { map.firstGids.push_back(numberAt(tileset, "firstgid")); });
+    forEachAt(root, "properties", [&](JsonField property) {
         appendMember(map.properties, textAt(property, "name"), property.require("value").json());
     });
     readLayers(root, map);

@@ -151,7 +151,7 @@ Arena::Arena(const Level& level)
 }
 
 void Arena::play(Bot bot, Random& random, std::vector<Turn>& game) const {
-    thread_local Player player;
+    static thread_local Player player;
     player.play(*this, bot, random, game);
 }
 

@@ -181,6 +181,27 @@ private:
                       std::to_string(std::lround(hardest->difficulty))});
 }
 
+/// The levels made so far, and how the search for more is going.
+struct Crop {
+    std::vector<Level> levels;
+    std::unordered_set<std::string> seen;
+    int failures = 0;
+
+    void add(std::optional<Graded> made, std::optional<int> difficulty) {
+        // A twin is cheap to replace, and a failed search is not.
+        if (!made ||
+            (difficulty && std::abs(made->difficulty - *difficulty) > difficultyTolerance)) {
+            failures += 25;
+        } else if (seen.insert(fingerprintOf(made->level)).second) {
+            levels.push_back(std::move(made->level));
+            failures = 0;
+        } else {
+            ++failures;
+        }
+    }
+    bool isHopeless() const { return failures >= (levels.empty() ? 100 : 400); }
+};
+
 } // namespace
 
 std::vector<Level> generate(const GenerateOptions& options, const SolveObserver& observer) {
@@ -188,43 +209,32 @@ std::vector<Level> generate(const GenerateOptions& options, const SolveObserver&
     if (Random random(1); !Arena({sketch.draw(0, random), sketch.rules()}).isOpen()) {
         throw InputError(Fault::tooLargeForBots);
     }
-    const auto isWanted = [&](const std::optional<Graded>& made) {
-        return made && (!options.difficulty ||
-                        std::abs(made->difficulty - *options.difficulty) <= difficultyTolerance);
-    };
-    std::vector<Level> levels;
-    std::unordered_set<std::string> seen;
-    std::uint64_t quests = 0;
-    // Rounds are small at first, so that a hopeless wish fails soon.
-    for (int failures = 0; std::ssize(levels) < options.count && !observer.wantsToStop();) {
+    Crop crop;
+    for (std::uint64_t quests = 0;
+         std::ssize(crop.levels) < options.count && !observer.wantsToStop();) {
+        const std::size_t made = crop.levels.size();
+        if (crop.isHopeless()) {
+            if (made == 0) {
+                explainFailure(sketch, options, observer);
+            }
+            throw InputError(Fault::tooFewLevelsFound, {}, {std::to_string(made)});
+        }
+        // Rounds are small at first, so that a hopeless wish fails soon.
         std::vector<std::optional<Graded>> round(
-            std::min({options.count - levels.size(), levels.size() + 2, std::size_t{64}}));
+            std::min({options.count - made, made + 2, std::size_t{64}}));
         inParallel(round.size(), {.isCancelled = observer.isCancelled}, [&](std::size_t place) {
             Quest quest(sketch, scramble(options.seed) + quests + place, observer);
             round[place] = options.difficulty ? quest.nearest(*options.difficulty) : quest.any();
         });
         quests += round.size();
-        for (std::optional<Graded>& made : round) {
-            const bool isNew =
-                made && isWanted(made) && seen.insert(fingerprintOf(made->level)).second;
-            // A twin is cheap to replace, and a failed search is not.
-            const int cost = isWanted(made) ? 1 : 25;
-            failures = isNew ? 0 : failures + cost;
-            if (made && isNew) {
-                levels.push_back(std::move(made->level));
-            }
-        }
-        if (failures >= (levels.empty() ? 100 : 400) && !observer.wantsToStop()) {
-            if (levels.empty()) {
-                explainFailure(sketch, options, observer);
-            }
-            throw InputError(Fault::tooFewLevelsFound, {}, {std::to_string(levels.size())});
+        for (std::optional<Graded>& each : round) {
+            crop.add(std::move(each), options.difficulty);
         }
         if (observer.onProgress) {
-            observer.onProgress({static_cast<double>(levels.size()) / options.count});
+            observer.onProgress({static_cast<double>(crop.levels.size()) / options.count});
         }
     }
-    return levels;
+    return std::move(crop.levels);
 }
 
 } // namespace popsmith

@@ -62,11 +62,12 @@ TEST(ReportCommand, FromShardsIsTheSamePageAndKeepsNamesAsText) {
                       .toStdString());
     EXPECT_NE(scratch.run("popsmith report a shards.json").output.find("Bot difficulty 99"),
               std::string::npos);
-    EXPECT_EQ(scratch
-                  .run("popsmith report - shards.json",
-                       packText(R"({"game": "collapse", "rows": ["aa"]})"))
-                  .status,
-              2);
+    EXPECT_EQ(
+        scratch
+            .run("popsmith report - shards.json",
+                 QString::fromStdString(mixedPack()).replace("\"aab\"", "\"aaa\"").toStdString())
+            .status,
+        2);
 }
 
 TEST(RepairCommand, WritesAPackThatChecks) {

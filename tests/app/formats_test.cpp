@@ -107,6 +107,8 @@ TEST(Grid, ReadsAsPeopleTypeAndSaveIt) {
     EXPECT_EQ(rowsRead("Level 1\nab\n\n# 心\n\nba\n\nheart\naab\naab\n\nCab,,\n1,2,3"),
               "Level 1:collapse/ab 心:collapse/ba heart:collapse/aab/aab Cab:collapse/abc");
     EXPECT_EQ(rowsRead("a,,\na,,\na,a,a"), ":collapse/a../a../aaa");
+    EXPECT_EQ(rowsRead("sep=;\n7\na;b\na;b"), "7:collapse/ab/ab");
+    EXPECT_EQ(rowsRead("a,b,b\n,a,\n.,.,."), ":shoot/abb/.a/...");
     EXPECT_EQ(rowsRead("ab\na"), ":shoot/ab/a/../.");
     EXPECT_EQ(rowsRead("110\n011", {.zero = Zero::colour}), ":collapse/aaj/jaa");
 }
@@ -114,7 +116,12 @@ TEST(Grid, ReadsAsPeopleTypeAndSaveIt) {
 TEST(Grid, WhatIsAmbiguousOrWrongIsNamed) {
     EXPECT_EQ(faultAndLineOf("110\n011").first, Fault::ambiguousZero);
     EXPECT_EQ(faultAndLineOf("2 1\n1 1\n2 2\n1 1").first, Fault::ambiguousFormat);
-    EXPECT_EQ(faultAndLineOf("aab\naabb\naabb"), std::pair(Fault::rowLength, 2));
+    EXPECT_EQ(faultAndLineOf("aab\naabb\naabb"), std::pair(Fault::rowLength, 1));
+    EXPECT_EQ(faultAndLineOf("Boss fight\naabbc\nabba\naabb"), std::pair(Fault::rowLength, 2));
+    EXPECT_EQ(faultAndLineOf("11O2\n1122"), std::pair(Fault::badCell, 1));
+    const std::string twoRows = "1 1 0 0 0 0 0 0\n1 0 0 0 0 0 0\n";
+    EXPECT_EQ(faultAndLineOf(twoRows + twoRows + twoRows + twoRows + twoRows).first,
+              Fault::ambiguousFormat);
     EXPECT_EQ(faultAndLineOf("\naabb\naAbb"), std::pair(Fault::badCell, 3));
     EXPECT_EQ(faultAndLineOf("1,2,3\n1,12,3"), std::pair(Fault::badCell, 2));
     EXPECT_EQ(faultAndLineOf("Title\nNaN,2,3\n1,2,3"), std::pair(Fault::badCell, 2));

@@ -129,6 +129,14 @@ TEST(TiledMaps, WhatIsNoLevelIsRefusedByName) {
     }
 }
 
+TEST(TiledMaps, AForeignTileLeavesTheOtherColoursAlone) {
+    const QString map =
+        QString::fromStdString(writeTmx(levelFrom(R"({"game": "collapse", "rows": ["cae"]})")));
+    const Import read = importText(QString(map).replace("3,1,5", "3,1,99").toStdString());
+    EXPECT_EQ(read.pack.levels[0].board.rows().front(), "cab");
+    EXPECT_EQ(read.remarks.size(), 1);
+}
+
 TEST(SameGame, AcceptsOurIds) {
     const QString program = QStandardPaths::findExecutable("sgt-samegame", {"/usr/games"});
     if (program.isEmpty()) {

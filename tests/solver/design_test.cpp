@@ -43,7 +43,7 @@ TEST(Check, NamesEachCause) {
 
 TEST(Check, AnObstacleIsAProof) {
     forManySeeds([](Random& random) {
-        Level level = randomLevel(random, gameNames[random.below(3)].value, 4, 3);
+        const Level level = randomLevel(random, gameNames[random.below(3)].value, 4, 3);
         if (!findObstacles(level).empty() && !level.rules.isEndless()) {
             RC_ASSERT((solve(level, {.goal = SolveGoal::win, .nodes = 100'000'000}).status ==
                        Status::impossible));
