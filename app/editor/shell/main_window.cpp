@@ -8,6 +8,7 @@
 #include <QDockWidget>
 #include <QFileInfo>
 #include <QMimeData>
+#include <QScreen>
 #include <QSettings>
 #include <QStatusBar>
 
@@ -36,7 +37,7 @@ MainWindow::MainWindow(std::shared_ptr<Workfile> file)
     setCentralWidget(new QWidget);
     centralWidget()->setLayout(column);
     setAcceptDrops(true);
-    resize(1270, 820);
+    resize(QSize(1270, 820).boundedTo(screen()->availableSize() - QSize(10, 40)));
     addDocks();
     addMenus();
     addStatusBar();
