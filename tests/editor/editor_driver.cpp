@@ -62,6 +62,7 @@ bool withDialogs(const std::function<void()>& cause, std::vector<Answer> answers
 }
 
 EditorDriver::EditorDriver() {
+    window_.resize(1270, 820); // Whatever the size of the screen.
     window_.show();
 }
 
