@@ -26,6 +26,16 @@ struct Task::Job {
     std::atomic<bool> stopped = false;
     std::mutex mutex;
     Progress progress;
+    Sequel sequel;
+
+    void leave(Sequel next) {
+        const std::scoped_lock lock(mutex);
+        sequel = std::move(next);
+    }
+    Sequel take() {
+        const std::scoped_lock lock(mutex);
+        return std::exchange(sequel, {});
+    }
 };
 
 Task::Task(QObject* parent) : QObject(parent) {
@@ -41,29 +51,29 @@ Task::Task(QObject* parent) : QObject(parent) {
 void Task::launch(std::function<Sequel(const SolveObserver&)> work) {
     stop();
     job_ = std::make_shared<Job>();
-    auto* watcher = new QFutureWatcher<Sequel>(this);
+    auto* watcher = new QFutureWatcher<void>(this);
     connect(watcher, &QFutureWatcherBase::finished, this, [this, watcher, job = job_] {
         watcher->deleteLater();
         if (job == job_) {
             abandon();
-            watcher->result()();
+            job->take()();
         }
     });
     watcher->setFuture(QtConcurrent::run(&taskPool(), [this, work = std::move(work), job = job_] {
-        const auto failure = [this](const QString& message) -> Sequel {
-            return [this, message] { Q_EMIT failed(message); };
+        const auto fail = [&](const QString& message) {
+            job->leave([this, message] { Q_EMIT failed(message); });
         };
         try {
-            return work({[&](const Progress& latest) {
-                             const std::scoped_lock lock(job->mutex);
-                             job->progress = latest;
-                         },
-                         [&] { return job->stopped.load(); }});
+            job->leave(work({[&](const Progress& latest) {
+                                 const std::scoped_lock lock(job->mutex);
+                                 job->progress = latest;
+                             },
+                             [&] { return job->stopped.load(); }}));
         } catch (const InputError& error) {
-            return failure(Wording::of(error, {}));
+            fail(Wording::of(error, {}));
         } catch (const std::exception& error) {
             // Out of memory, say: that must not take the designer's unsaved work with it.
-            return failure(tr("That could not be finished: %1").arg(error.what()));
+            fail(tr("That could not be finished: %1").arg(error.what()));
         }
     }));
     progressTimer_.start();
