@@ -1,6 +1,5 @@
 #include "app/jobs/solve_job.h"
 
-#include "app/jobs/playback.h"
 #include "solver/design/lint.h"
 #include "solver/graph/validity.h"
 
@@ -30,7 +29,7 @@ Check checkInPack(const Level& level, const Annotations& pack, const SolveOption
 
 Line lineToShow(const Level& level, const SolveObserver& observer) {
     if (level.solution && outcomeAsSolution(level, *level.solution)) {
-        return Playback(level, *level.solution).line(); // With each shot's colour spelt out.
+        return spelledOut(level, *level.solution);
     }
     Solution solution;
     for (const SolveGoal goal : {SolveGoal::best, SolveGoal::score}) {

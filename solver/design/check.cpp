@@ -2,7 +2,6 @@
 
 #include "solver/design/lint.h"
 #include "solver/graph/validity.h"
-#include "solver/search/opening.h"
 
 namespace popsmith {
 namespace {
@@ -21,14 +20,6 @@ Problem causeOfFailure(const Level& level, SolveOptions options, const SolveObse
         }
     }
     return {ProblemCode::unwinnable};
-}
-
-Line spelledOut(const Level& level, const Line& line) {
-    Opening played{{}, Referee(level)};
-    for (const Move& move : line) {
-        played.play(move);
-    }
-    return played.moves;
 }
 
 Check searchForAWin(const Level& level, SolveOptions options, const SolveObserver& observer) {

@@ -3,6 +3,7 @@
 #include "model/level/patch.h"
 #include "model/level/shapes.h"
 #include "solver/search/bounds.h"
+#include "solver/search/opening.h"
 
 #include <algorithm>
 
@@ -97,8 +98,15 @@ Level withRoomToShoot(Level level) {
 
 std::optional<Outcome> outcomeAsSolution(const Level& level, const Line& line) {
     const std::optional<Outcome> outcome = replay(level, line);
-    return outcome && !outcome->lost && (outcome->won || !level.rules.goal) ? outcome
-                                                                            : std::nullopt;
+    return outcome && standsAsSolution(*outcome, level.rules) ? outcome : std::nullopt;
+}
+
+Line spelledOut(const Level& level, const Line& line) {
+    Opening played{{}, Referee(level)};
+    for (const Move& move : line) {
+        played.play(move);
+    }
+    return played.moves;
 }
 
 } // namespace popsmith

@@ -11,8 +11,16 @@ std::vector<Problem> findObstacles(const Level& level);
 /// With two more empty rows, if it is a `shoot` level with no legal first shot.
 Level withRoomToShoot(Level level);
 
-/// How a line ends, if it may stand as the level's solution: a whole game that is not lost, and
-/// that meets the goal if the level states one.
+/// Whether a whole game may stand as a level's solution: it is not lost, and it meets the goal if
+/// the level states one.
+inline bool standsAsSolution(const Outcome& outcome, const Rules& rules) {
+    return !outcome.lost && (outcome.won || !rules.goal);
+}
+
+/// How a line ends, if it is such a game.
 std::optional<Outcome> outcomeAsSolution(const Level& level, const Line& line);
+
+/// A legal line with each shot's colour and angle filled in.
+Line spelledOut(const Level& level, const Line& line);
 
 } // namespace popsmith

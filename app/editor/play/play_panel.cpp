@@ -4,6 +4,7 @@
 #include "app/jobs/scenes.h"
 #include "app/jobs/wording.h"
 #include "app/render/pieces.h"
+#include "solver/design/lint.h"
 #include "solver/graph/validity.h"
 
 #include <QRandomGenerator>
@@ -140,7 +141,7 @@ void PlayPanel::showStanding() {
     if (session_->isOver()) {
         standing_->setText(outcome.lost ? tr("Lost: the ceiling pushed a bubble out of the field.")
                                         : Wording::of(outcome, rules));
-        keep_->setEnabled(!outcome.lost && (outcome.won || !rules.goal));
+        keep_->setEnabled(standsAsSolution(outcome, rules));
         return;
     }
     QStringList lines{tr("Moves made: %1").arg(game.movesMade())};

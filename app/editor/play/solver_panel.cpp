@@ -106,7 +106,7 @@ void SolverPanel::solve(Search search, int movesPlayed) {
             }
             if (solution.outcome) {
                 report = {report.text, std::make_shared<Playback>(level, solution.moves),
-                          solution.outcome->won || !level.rules.goal, movesPlayed};
+                          standsAsSolution(*solution.outcome, level.rules), movesPlayed};
             }
             return report;
         },
